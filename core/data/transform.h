@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/job_control.h"
+#include "core/data/dataset.h"
+
+namespace plab {
+
+enum class Scaling { None, Standard, MinMax };
+
+/// Turns a row's features into the neuron's inputs: products first, then (value − shift) / scale.
+struct Transform {
+    /// The features multiplied for one input; unused places are −1.
+    using Term = std::array<int, 3>;
+
+    int features = 0;
+    int degree = 1;
+    /// One for each input, in the order of scikit-learn's `PolynomialFeatures`.
+    std::vector<Term> terms;
+    /// Both empty without scaling.
+    std::vector<double> shift;
+    std::vector<double> scale;
+
+    static std::int64_t inputCount(int features, int degree);
+    static Transform products(int features, int degree);
+
+    /// Fits the scaling on the training rows of `data`. Without `shifted` it only divides.
+    void fit(const Dataset& data, Scaling scaling, bool shifted, JobControl& control);
+
+    int inputs() const { return int(terms.size()); }
+    bool isIdentity() const { return degree == 1 && scale.empty(); }
+    void apply(const double* row, double* out) const;
+    Block apply(const Block& block) const;
+    /// The inputs of the rows whose tag passes `keep`.
+    Dataset apply(const Dataset& data, JobControl& control, bool (*keep)(Tag)) const;
+
+    /// "x1", "x1^2", "x1*x2"; or, for reading, "x₁²" and "x₁·x₂".
+    QStringList inputNames(const QStringList& featureNames) const;
+    QStringList shownInputNames(const QStringList& featureNames) const;
+};
+
+} // namespace plab

@@ -1,0 +1,94 @@
+#include "core/learning/coding.h"
+
+#include "core/base/tr.h"
+
+#include <bit>
+#include <numeric>
+
+namespace plab {
+
+Result<Coding> Coding::of(const Dataset& data, const TrainingOptions& options) {
+    const Schema& schema = data.schema();
+    if (data.trainingRows() == 0) {
+        return Error{Tr::tr("There are no points to train on.")};
+    }
+    Coding coding;
+    coding.convention = options.convention;
+    coding.linear = options.rule == Rule::Adaline;
+    const bool combinations = schema.labelColumns.size() > 1;
+    QStringList trained;
+    for (int index = 0; index < data.classCount(); ++index) {
+        if (data.countOf(Tag(index)) > 0) {
+            trained << schema.classes[index];
+        }
+        if (combinations || data.countOf(Tag(index)) + data.countOf(index | testBit) > 0) {
+            coding.classes.push_back(index);
+        }
+    }
+    if (trained.size() < 2) {
+        return Error{
+            Tr::tr("All training points belong to class “%1”. Training needs a second class.")
+                .arg(trained.front())};
+    }
+
+    const int named =
+        options.positive.isEmpty() ? coding.classes.back() : schema.findClass(options.positive);
+    if (named < 0) {
+        return Error{Tr::tr("The positive class “%1” is not among the classes: %2.")
+                         .arg(options.positive, trained.join(", "))};
+    }
+    if (combinations) {
+        coding.decision = Decision::Combination;
+    } else if (coding.classes.size() > 2) {
+        coding.decision = Decision::LargestNet;
+    } else {
+        const bool firstIsPositive = named == coding.classes[0];
+        coding.positiveClass = coding.classes[firstIsPositive ? 0 : 1];
+        coding.negativeClass = coding.classes[firstIsPositive ? 1 : 0];
+    }
+    return coding;
+}
+
+int Coding::neurons() const {
+    switch (decision) {
+    case Decision::LargestNet:
+        return int(classes.size());
+    case Decision::Combination:
+        return std::countr_zero(classes.size());
+    default:
+        return 1;
+    }
+}
+
+bool Coding::isPositive(int neuron, int classIndex) const {
+    switch (decision) {
+    case Decision::LargestNet:
+        return classIndex == classes[neuron];
+    case Decision::Combination:
+        return ((classIndex >> (neurons() - 1 - neuron)) & 1) != 0;
+    default:
+        return classIndex == positiveClass;
+    }
+}
+
+std::vector<int> Coding::shownOrder() const {
+    std::vector<int> order(classes.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (decision == Decision::Binary && classes[1] == positiveClass) {
+        std::swap(order[0], order[1]);
+    }
+    return order;
+}
+
+QString Coding::neuronName(int neuron, const Schema& schema) const {
+    switch (decision) {
+    case Decision::LargestNet:
+        return schema.classes[classes[neuron]];
+    case Decision::Combination:
+        return schema.labelColumns[neuron];
+    default:
+        return schema.classes[positiveClass];
+    }
+}
+
+} // namespace plab

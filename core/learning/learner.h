@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/learning/problem.h"
+
+namespace plab {
+
+/// All that one neuron remembers during a run.
+struct LearnerState {
+    Neuron working;
+    std::int64_t updates = 0;
+    /// Terms added to the weights so far; rounding error grows with it.
+    std::int64_t roundings = 0;
+
+    /// Pocket: the best weights so far, and how many rows they get wrong.
+    Neuron pocket;
+    int pocketErrors = 0;
+    /// Averaged: the sum of the weights after each of the first `summedSteps` steps.
+    Eigen::VectorXd sum;
+    Step summedSteps = 0;
+    /// The dual form's α: updates caused by each training row. Empty unless asked for.
+    std::vector<std::int64_t> rowUpdates;
+};
+
+/// What a neuron makes of one sample.
+struct Response {
+    double net = 0;
+    bool fired = false;
+    /// The factor of the update: y, t − a or t − net. Zero means no update.
+    double error = 0;
+};
+
+/// The learning rules, for one neuron. It is a short-lived view: the state lives in the trainer.
+class Learner {
+public:
+    Learner(const Problem& problem, int neuron, LearnerState& state, JobControl& control)
+        : m_problem(problem), m_neuron(neuron), m_state(state), m_control(control) {}
+
+    void start(bool countRowUpdates);
+
+    Response respond(const double* inputs, Tag tag) const;
+    /// Presents training rows one by one; the first is presented in step `step`, counted from 0.
+    void presentRange(Row first, int count, Step step);
+    void presentRows(std::span<const Row> rows, Step step);
+    /// One update with the sum over all rows, or over the typed ones.
+    void presentBatch(Step step);
+    /// Appends the rows from `first` on that would cause an update now, until `rows` holds `most`.
+    void findMistakes(Row first, Row end, std::size_t most, std::vector<Row>& rows) const;
+
+private:
+    /// Adds `factor` × the sample to `sum`, as the rule weighs it.
+    void addTerm(Eigen::VectorXd& sum, const double* inputs, double factor) const;
+    void update(Row row, const double* inputs, double error, Step step);
+    void beforeUpdate(Step step);
+    void afterUpdate(std::int64_t terms);
+    int countErrors(int giveUpAt) const;
+
+    const Problem& m_problem;
+    int m_neuron;
+    LearnerState& m_state;
+    JobControl& m_control;
+};
+
+/// The weights that the rule reports after `step` steps: the pocket's, the mean, or the working
+/// ones.
+Neuron reportedNeuron(const LearnerState& state, Rule rule, Step step);
+
+} // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/learning/options.h"
+
+#include <functional>
+
+namespace plab {
+
+/// One training option, described once for the command line, project files and the settings panel.
+struct OptionSpec {
+    enum class Kind { Flag, Choice, ChoiceOrText, Text };
+    struct Choice {
+        QString name;
+        QString label;
+    };
+
+    /// The command line's name, without dashes.
+    QString name;
+    QString label;
+    QString help;
+    Kind kind = Kind::Text;
+    std::vector<Choice> choices;
+    /// What the value must be, as in "rate must be …".
+    QString expected;
+    /// What an empty value means; options without it need a value.
+    QString whenEmpty;
+
+    /// Flags read and write "true" and "false".
+    std::function<QString(const TrainingOptions&)> text;
+    std::function<bool(TrainingOptions&, const QString&)> parse;
+
+    /// Leaves `options` alone if the text is not valid.
+    Status set(TrainingOptions& options, const QString& value) const;
+    /// The value for reading: a choice's label, or what an empty value means.
+    QString shown(const TrainingOptions& options) const;
+    bool isDefault(const TrainingOptions& options) const { return text(options) == text({}); }
+};
+
+/// In the current language. The first `basicOptionCount` are those that the window shows at first.
+std::vector<OptionSpec> optionTable();
+constexpr int basicOptionCount = 5;
+
+Result<OptionSpec> findOption(const QString& name);
+Status setOption(TrainingOptions& options, const QString& name, const QString& value);
+
+} // namespace plab

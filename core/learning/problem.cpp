@@ -1,0 +1,138 @@
+#include "core/learning/problem.h"
+
+#include "core/base/tr.h"
+#include "core/data/limits.h"
+#include "core/data/split.h"
+#include "core/learning/start_values.h"
+
+namespace plab {
+namespace {
+
+std::vector<Row> scatteredTrainingRows(const Dataset& data) {
+    std::vector<Row> rows;
+    if (data.testRows() > 0) {
+        rows.reserve(data.trainingRows());
+        data.forEachRow([&](Row row, const double*, Tag tag) {
+            if (!isTest(tag)) {
+                rows.push_back(row);
+            }
+        });
+    }
+    return !rows.empty() && rows.back() < data.trainingRows() ? std::vector<Row>()
+                                                              : std::move(rows);
+}
+
+Result<Row> findTrainingRow(const Problem& problem, int number, const QString& option) {
+    const Row row = problem.data.schema().rowOfNumber(number);
+    if (row < 0 || row >= problem.data.rows()) {
+        return Error{Tr::tr("%1 names row %2, which is not in the data.").arg(option).arg(number)};
+    }
+    if (problem.trainingRow(row) < 0) {
+        return Error{Tr::tr("%1 names row %2, which is a test row.").arg(option).arg(number)};
+    }
+    return problem.trainingRow(row);
+}
+
+Status resolveRowNumbers(Problem& problem) {
+    for (const int number : problem.options.typedOrder) {
+        const auto row = findTrainingRow(problem, number, "order");
+        if (!row) {
+            return row.error();
+        }
+        problem.typedRows.push_back(*row);
+    }
+    for (const auto& [step, number] : problem.options.picks) {
+        const auto row = findTrainingRow(problem, number, "picks");
+        if (!row) {
+            return row.error();
+        }
+        if (problem.options.mode == Mode::Online) {
+            problem.pickedRows[step - 1] = *row;
+        }
+    }
+    return {};
+}
+
+double roundoffOf(const Transform& transform) {
+    // Shifting keeps the error of the unshifted value, which is larger by this much.
+    double magnified = 0;
+    for (std::size_t input = 0; input < transform.scale.size(); ++input) {
+        magnified = std::max(magnified, std::abs(transform.shift[input]) / transform.scale[input]);
+    }
+    return std::numeric_limits<double>::epsilon() * (1 + std::min(magnified, 1000.0));
+}
+
+} // namespace
+
+Result<ProblemPtr> Problem::prepare(const Dataset& data, const TrainingOptions& options,
+                                    JobControl& control) {
+    auto problem = std::make_shared<Problem>();
+    problem->options = options;
+    problem->data = options.split ? withSplit(data, *options.split, options.seed) : data;
+    const auto coding = Coding::of(problem->data, options);
+    if (!coding) {
+        return coding.error();
+    }
+    problem->coding = std::make_shared<const Coding>(*coding);
+    if (const Status size =
+            checkSize(data.rows(), Transform::inputCount(data.width(), options.degree));
+        !size) {
+        return Error{
+            Tr::tr("With products of degree %1: %2").arg(options.degree).arg(size.error().message)};
+    }
+
+    Transform transform = Transform::products(data.width(), options.degree);
+    transform.fit(problem->data, options.scale, !options.noBias, control);
+    problem->training =
+        transform.apply(problem->data, control, [](Tag tag) { return !isTest(tag); });
+    problem->test = transform.apply(problem->data, control, isTest);
+    problem->m_dataRows = scatteredTrainingRows(problem->data);
+    problem->roundoff = options.ties == Ties::Exact ? roundoffOf(transform) : 0;
+    problem->transform = std::make_shared<const Transform>(std::move(transform));
+
+    if (const Status rows = resolveRowNumbers(*problem); !rows) {
+        return rows.error();
+    }
+    auto start = startWeights(*problem);
+    if (!start) {
+        return start.error();
+    }
+    problem->start = std::move(*start);
+    problem->rate = startRate(*problem, control);
+    return ProblemPtr(std::move(problem));
+}
+
+bool Problem::stepIsEpoch() const {
+    return options.mode == Mode::Batch || options.order == Order::FirstMistake ||
+           options.order == Order::RandomMistake;
+}
+
+Step Problem::stepsPerEpoch() const {
+    if (stepIsEpoch()) {
+        return 1;
+    }
+    return options.order == Order::Typed ? Step(typedRows.size()) : training.rows();
+}
+
+double Problem::rateAt(std::int64_t epoch) const {
+    if (!options.rateEnd || options.epochs < 2) {
+        return rate;
+    }
+    const double last = double(options.epochs - 1);
+    return (rate * (last - double(epoch)) + *options.rateEnd * double(epoch)) / last;
+}
+
+Row Problem::dataRow(Row trainingRow) const {
+    return m_dataRows.empty() ? trainingRow : m_dataRows[trainingRow];
+}
+
+Row Problem::trainingRow(Row dataRow) const {
+    if (isTest(data.tag(dataRow))) {
+        return -1;
+    }
+    return m_dataRows.empty()
+               ? dataRow
+               : Row(std::ranges::lower_bound(m_dataRows, dataRow) - m_dataRows.begin());
+}
+
+} // namespace plab

@@ -1,0 +1,15 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One binary a folder keeps linking cheap; each test class registers itself with PLAB_TEST.
+function(plab_add_tests name library)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/tests/main.cpp)
+    plab_add_sources(${name} <QTest> ${ARGN})
+    target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+    target_compile_definitions(${name} PRIVATE
+        PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLAB_BINARY="$<TARGET_FILE:perceptron-lab>")
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)

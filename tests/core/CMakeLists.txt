@@ -1,0 +1,1 @@
+plab_add_tests(core_tests plab_core)

@@ -1,0 +1,1 @@
+plab_add_tests(ui_tests plab_ui <QtWidgets>)

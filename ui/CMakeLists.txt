@@ -1,0 +1,7 @@
+add_library(plab_ui STATIC)
+plab_add_sources(plab_ui <QtWidgets>)
+target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+
+file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+     ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(plab_ui art BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
