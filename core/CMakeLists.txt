@@ -4,4 +4,4 @@ target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(plab_core PUBLIC Qt6::Core Eigen3::Eigen Threads::Threads)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
-qt_add_resources(plab_core examples BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
+qt_add_resources(plab_core examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})

@@ -4,4 +4,4 @@ target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets PRIVATE Qt6::Charts 
 
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/*.qss)
-qt_add_resources(plab_ui art BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
+qt_add_resources(plab_ui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
