@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engine/replay.h"
+
+namespace plab {
+
+/// One place on a run's timeline, with everything that the panels show of it.
+struct Moment {
+    RunPtr run;
+    ProblemPtr problem;
+    Step step = 0;
+    std::int64_t updates = 0;
+    /// `NotYet` except at the last step of a finished run.
+    Stop stop = Stop::NotYet;
+
+    /// The reported weights; scores and predictions are theirs.
+    Model model;
+    /// Differs from `model` for pocket and averaged.
+    Model working;
+    Score training;
+    std::optional<Score> test;
+    /// The predicted classes for each block of `problem->data`.
+    std::vector<std::vector<Tag>> predicted;
+    /// The step that led here; none at the start.
+    std::optional<StepDetail> lastStep;
+    /// The dual form's α for each neuron and training row; empty for large data.
+    std::vector<std::vector<std::int64_t>> rowUpdates;
+    /// If asked for: the rows as (signed distance from a neuron's boundary, one feature).
+    std::optional<Dataset> alongWeights;
+
+    /// Epochs completed, with the fraction of the current one.
+    double epoch() const { return double(step) / double(problem->stepsPerEpoch()); }
+    int predictedClass(Row dataRow) const;
+    /// α summed over the neurons; none for a test row or large data.
+    std::optional<std::int64_t> updatesBy(Row dataRow) const;
+};
+
+using MomentPtr = std::shared_ptr<const Moment>;
+
+struct MomentRequest {
+    struct Projection {
+        int neuron;
+        int feature;
+    };
+
+    /// Cut to the steps recorded so far.
+    Step step = 0;
+    /// Then this many updates on, or back.
+    int byUpdates = 0;
+    std::optional<Projection> alongWeights = std::nullopt;
+};
+
+MomentPtr momentAt(const RunPtr& run, const MomentRequest& request,
+                   JobControl& control = JobControl::none());
+
+} // namespace plab

@@ -1,0 +1,86 @@
+#include "core/engine/recorder.h"
+
+#include "core/engine/cycle_finder.h"
+
+#include <chrono>
+
+namespace plab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+void scoreEpoch(EpochRecord& record, const Trainer& trainer, JobControl& control) {
+    const Problem& problem = trainer.problem();
+    const bool changed =
+        record.epoch == 0 || record.updates > 0 || problem.options.rule == Rule::Averaged;
+    if (changed) {
+        record.model = trainer.reported();
+        record.training = evaluate(record.model, problem.training, control);
+        if (problem.test.rows() > 0) {
+            record.test = evaluate(record.model, problem.test, control);
+        }
+    }
+}
+
+} // namespace
+
+void record(Run& run, JobControl& control, const RecorderCallbacks& callbacks) {
+    const Problem& problem = *run.problem();
+    const Step epochSteps = problem.stepsPerEpoch();
+    Trainer trainer(run.problem(), control,
+                    std::int64_t(problem.training.rows()) * problem.coding->neurons() <=
+                        mostCountedRows);
+    CycleFinder cycles(problem);
+    EpochRecord latest;
+    std::int64_t updatesBefore = 0;
+    const auto finishEpoch = [&] {
+        latest.epoch = trainer.epochs();
+        latest.updates =
+            trainer.state().updates() - std::exchange(updatesBefore, trainer.state().updates());
+        scoreEpoch(latest, trainer, control);
+        cycles.observe(trainer.state());
+        run.addEpoch(latest, trainer.finished());
+        callbacks.epochFinished(latest);
+    };
+    finishEpoch();
+    run.addCheckpoint(trainer.state(), 0);
+    if (trainer.finished() || callbacks.wantsEveryEpoch()) {
+        callbacks.progressed();
+    }
+
+    // Checkpoints are spaced in time, so a jump costs the same whatever a step costs.
+    const auto spacing = 8ms + std::chrono::microseconds(bytesOf(trainer.state()) / 100);
+    auto now = Clock::now();
+    auto due = now + spacing;
+    Step slice = 256;
+    while (!trainer.finished()) {
+        control.poll();
+        trainer.advanceTo(std::min(trainer.step() + slice, (trainer.epochs() + 1) * epochSteps));
+        const bool epochEnded = trainer.step() % epochSteps == 0;
+        const auto took = Clock::now() - now;
+        now += took;
+        if (epochEnded) {
+            finishEpoch();
+        } else {
+            slice = took < 2ms ? std::min(slice * 2, epochSteps) : std::max<Step>(slice / 2, 1);
+        }
+        if (now >= due || trainer.finished() || (epochEnded && callbacks.wantsEveryEpoch())) {
+            run.addCheckpoint(trainer.state(), cycles.length());
+            callbacks.progressed();
+            due = now + spacing;
+        }
+    }
+}
+
+Result<RunPtr> recordRun(const Dataset& data, const TrainingOptions& options, JobControl& control) {
+    const auto problem = Problem::prepare(data, options, control);
+    if (!problem) {
+        return problem.error();
+    }
+    auto run = std::make_shared<Run>(*problem);
+    record(*run, control);
+    return RunPtr(std::move(run));
+}
+
+} // namespace plab

@@ -1,0 +1,166 @@
+#include "core/explain/step_table.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/explain/notation.h"
+
+namespace plab {
+namespace {
+
+/// Decides the columns once, and fills them for any step.
+class StepColumns {
+public:
+    StepColumns(const Problem& problem, int digits) : m_problem(problem), m_digits(digits) {
+        const Notation notation(*problem.coding);
+        const bool batch = problem.options.mode == Mode::Batch;
+        if (!problem.stepIsEpoch()) {
+            m_header << Tr::tr("Step");
+        }
+        m_header << Tr::tr("Epoch");
+        if (batch) {
+            m_header << Tr::tr("Points summed");
+        } else {
+            m_header << Tr::tr("Point") << "x" << notation.target << "net" << notation.output
+                     << (notation.error == "y" ? "y·net" : "e");
+        }
+        m_header << Tr::tr("Update");
+        m_leading = int(m_header.size());
+        m_header << Tr::tr("w after");
+        if (!problem.options.noBias) {
+            m_header << Tr::tr("b after");
+        }
+        if (keepsWeights()) {
+            m_header << (problem.options.rule == Rule::Pocket ? Tr::tr("Pocket w")
+                                                              : Tr::tr("Mean w"));
+            if (!problem.options.noBias) {
+                m_header << (problem.options.rule == Rule::Pocket ? Tr::tr("Pocket b")
+                                                                  : Tr::tr("Mean b"));
+            }
+        }
+    }
+
+    const QStringList& header() const { return m_header; }
+
+    StepTable::Line start(const Trainer& trainer) const {
+        StepTable::Line line{0, -1, false, QStringList(m_leading)};
+        line.cells[0] = "0";
+        addWeights(line.cells, trainer);
+        return line;
+    }
+
+    StepTable::Line next(Trainer& trainer) const {
+        const StepDetail step = trainer.stepInDetail();
+        StepTable::Line line{step.step,
+                             step.row < 0 ? -1 : m_problem.dataRow(step.row),
+                             std::ranges::any_of(step.neurons, &StepDetail::NeuronStep::updated),
+                             {}};
+        if (!m_problem.stepIsEpoch()) {
+            line.cells << QString::number(step.step);
+        }
+        line.cells << QString::number(step.epoch);
+        if (m_problem.options.mode == Mode::Batch) {
+            line.cells << summedPoints(step);
+        } else if (step.row >= 0) {
+            addSample(line.cells, step);
+        }
+        line.cells.resize(m_leading - 1);
+        line.cells << (line.updated ? Tr::tr("yes") : Tr::tr("no"));
+        addWeights(line.cells, trainer);
+        return line;
+    }
+
+private:
+    bool keepsWeights() const {
+        return m_problem.options.rule == Rule::Pocket || m_problem.options.rule == Rule::Averaged;
+    }
+    QString vectorText(std::span<const double> values) const {
+        return shownVector(values, m_digits, 32);
+    }
+
+    QString summedPoints(const StepDetail& step) const {
+        QStringList neurons;
+        for (const StepDetail::NeuronStep& part : step.neurons) {
+            QStringList points;
+            for (const StepDetail::Term& term : part.terms) {
+                points << QString::number(m_problem.rowNumber(term.row));
+            }
+            neurons << points.join(", ") + (part.moreTerms ? ", …" : "");
+        }
+        return neurons.join("; ");
+    }
+
+    void addSample(QStringList& cells, const StepDetail& step) const {
+        const bool margin =
+            m_problem.coding->convention == Convention::Sign && !m_problem.coding->linear;
+        cells << QString::number(m_problem.rowNumber(step.row))
+              << vectorText(m_problem.training.row(step.row));
+        std::array<std::vector<double>, 4> columns;
+        for (const StepDetail::NeuronStep& part : step.neurons) {
+            const StepDetail::Term& term = part.terms[0];
+            columns[0].push_back(term.target);
+            columns[1].push_back(term.net);
+            columns[2].push_back(term.output);
+            columns[3].push_back(margin ? term.target * term.net : term.error);
+        }
+        for (const auto& column : columns) {
+            cells << vectorText(column);
+        }
+    }
+
+    void addWeights(QStringList& cells, const Trainer& trainer) const {
+        addModel(cells, trainer.working());
+        if (keepsWeights()) {
+            addModel(cells, trainer.reported());
+        }
+    }
+
+    void addModel(QStringList& cells, Model model) const {
+        QStringList weights;
+        std::vector<double> biases;
+        for (Neuron& neuron : model.neurons) {
+            neuron.removeRoundingError();
+            weights << vectorText(spanOf(neuron.weights).first(neuron.inputs()));
+            biases.push_back(neuron.bias());
+        }
+        cells << weights.join("; ");
+        if (!m_problem.options.noBias) {
+            cells << vectorText(biases);
+        }
+    }
+
+    const Problem& m_problem;
+    int m_digits;
+    QStringList m_header;
+    /// The columns before the weights.
+    int m_leading;
+};
+
+} // namespace
+
+StepTable stepTable(const RunPtr& run, const StepTable::Request& request, JobControl& control) {
+    const StepColumns columns(*run->problem(), request.digits);
+    const Run::Progress progress = run->progress();
+    StepTable table{columns.header(), {}};
+    Replay replay(run, control);
+    if (request.after == 0) {
+        table.lines.push_back(columns.start(replay.goTo(0)));
+    }
+    const std::int64_t available =
+        (request.updatesOnly ? progress.updates : progress.steps) - request.after;
+    const std::int64_t count = std::min(request.count, available);
+    for (std::int64_t done = request.after; done < request.after + count;) {
+        control.report(double(done - request.after) / double(count));
+        Trainer& trainer =
+            replay.goTo(request.updatesOnly ? *replay.stepOfUpdate(done + 1) - 1 : done);
+        // A step that updates several neurons belongs to the stretch that holds its first update.
+        const bool listedBefore = request.updatesOnly && trainer.state().updates() < request.after;
+        StepTable::Line line = columns.next(trainer);
+        if (!listedBefore) {
+            table.lines.push_back(std::move(line));
+        }
+        done = request.updatesOnly ? trainer.state().updates() : trainer.step();
+    }
+    return table;
+}
+
+} // namespace plab
