@@ -3,7 +3,11 @@
 namespace plab {
 
 std::vector<Command> commands() {
-    return {};
+    return {
+        trainCommand(),
+        generateCommand(),
+        examplesCommand(),
+    };
 }
 
 } // namespace plab

@@ -21,6 +21,10 @@ struct Command {
     bool draws = false;
 };
 
+Command trainCommand();
+Command generateCommand();
+Command examplesCommand();
+
 /// In the order of the help text.
 std::vector<Command> commands();
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/import_options.h"
+#include "core/io/project.h"
+
+#include <QCommandLineParser>
+
+namespace plab {
+
+/// `--example`, `--test`, the import options and every training option.
+void addDataOptions(QCommandLineParser& parser);
+/// DATA is the one positional argument, or `--example`. Typed options override a project's own,
+/// and drop its saved model. Wrong usage is reported before anything is read.
+Result<Project> projectFromArguments(const QCommandLineParser& parser,
+                                     JobControl& control = JobControl::none());
+
+/// Only the options that say how to read a data file.
+void addImportOptions(QCommandLineParser& parser);
+Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);
+
+/// Sets the training options that were typed, and leaves the others.
+Status applyTrainingOptions(const QCommandLineParser& parser, TrainingOptions& options);
+
+} // namespace plab

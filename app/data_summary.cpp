@@ -1,0 +1,71 @@
+#include "app/data_summary.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+
+namespace plab {
+namespace {
+
+QString shortenedList(const QStringList& names) {
+    constexpr int most = 16;
+    return names.size() <= most ? names.join(", ")
+                                : Tr::tr("%1, …, %2 (%3 in all)")
+                                      .arg(names.mid(0, most - 2).join(", "), names.back(),
+                                           shownCount(names.size()));
+}
+
+} // namespace
+
+QStringList classNames(const Schema& schema, const std::vector<int>& classes) {
+    QStringList names;
+    for (const int index : classes) {
+        names << schema.classes[index];
+    }
+    return names;
+}
+
+QString summaryLine(const QString& heading, const QString& value) {
+    return heading.leftJustified(11) + ' ' + value + '\n';
+}
+
+QJsonObject dataJson(const Dataset& data, const QStringList& inputNames,
+                     const std::vector<int>& classes) {
+    const Schema& schema = data.schema();
+    return {{"rows", data.trainingRows()},
+            {"test_rows", data.testRows()},
+            {"skipped_rows", schema.skippedRows},
+            {"features", QJsonArray::fromStringList(inputNames)},
+            {"label", schema.labelColumns.join(',')},
+            {"classes", QJsonArray::fromStringList(classNames(schema, classes))},
+            {"left_out_columns", QJsonArray::fromStringList(schema.leftOutColumns)}};
+}
+
+QString dataLines(const Dataset& data, const QStringList& inputNames,
+                  const std::vector<int>& classes) {
+    const Schema& schema = data.schema();
+    QStringList rows{Tr::tr("%1 for training").arg(shownCount(data.trainingRows()))};
+    const auto mention = [&](std::int64_t count, const QString& pattern) {
+        if (count > 0) {
+            rows << pattern.arg(shownCount(count));
+        }
+    };
+    mention(data.testRows(), Tr::tr("%1 for testing"));
+    mention(schema.skippedRows, Tr::tr("%1 skipped for a missing value"));
+    mention(std::ssize(schema.omittedRows) - schema.skippedRows, Tr::tr("%1 of other classes"));
+    QStringList counted;
+    for (const int index : classes) {
+        counted << QString("%1 (%2)").arg(schema.classes[index],
+                                          shownCount(data.countOf(Tag(index))));
+    }
+    return summaryLine(Tr::tr("Rows:"), rows.join(", ")) +
+           summaryLine(Tr::tr("Features:"), shortenedList(inputNames)) +
+           summaryLine(Tr::tr("Label:"), schema.labelColumns.join(", ")) +
+           summaryLine(Tr::tr("Classes:"), shortenedList(counted)) +
+           summaryLine(Tr::tr("Left out:"), schema.leftOutColumns.isEmpty()
+                                                ? Tr::tr("no columns")
+                                                : shortenedList(schema.leftOutColumns));
+}
+
+} // namespace plab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/data/dataset.h"
+
+#include <QJsonObject>
+
+namespace plab {
+
+/// `rows`, `skipped_rows`, `features`, `label`, `classes`, `test_rows` and `left_out_columns`.
+/// `rows` leaves out test rows; `classes` are indices in the schema.
+QJsonObject dataJson(const Dataset& data, const QStringList& inputNames,
+                     const std::vector<int>& classes);
+
+/// The same for reading, as whole lines.
+QString dataLines(const Dataset& data, const QStringList& inputNames,
+                  const std::vector<int>& classes);
+
+/// One line of a readable summary, with the values lined up.
+QString summaryLine(const QString& heading, const QString& value);
+
+QStringList classNames(const Schema& schema, const std::vector<int>& classes);
+
+} // namespace plab

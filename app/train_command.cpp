@@ -1,0 +1,188 @@
+#include "app/command.h"
+#include "app/data_arguments.h"
+#include "app/data_summary.h"
+#include "app/output.h"
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/io/project_file.h"
+#include "core/learning/score.h"
+#include "core/learning/sentences.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+
+namespace plab {
+namespace {
+
+struct TrainedRun {
+    const Trainer& trainer;
+    Model model;
+    Score training;
+    std::optional<Score> test;
+    QStringList inputNames;
+};
+
+QJsonObject trainedScoreJson(const Score& score) {
+    const auto ratio = [](Score::Ratio value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    QJsonArray confusion;
+    for (int actual = 0; actual < score.classes; ++actual) {
+        QJsonArray row;
+        for (int predicted = 0; predicted < score.classes; ++predicted) {
+            row.append(score.count(actual, predicted));
+        }
+        confusion.append(row);
+    }
+    return {{"confusion", confusion},
+            {"errors", score.errors()},
+            {"accuracy", ratio(score.accuracy())},
+            {"precision", ratio(score.precision())},
+            {"recall", ratio(score.recall())},
+            {"f1", ratio(score.f1())},
+            {"mae", ratio(score.mae())},
+            {"mse", ratio(score.mse())},
+            {"sse", score.sse}};
+}
+
+QJsonObject trainedRunJson(const TrainedRun& run) {
+    const Dataset& data = run.trainer.problem().data;
+    const Coding& coding = *run.model.coding;
+    QJsonArray neurons;
+    for (int neuron = 0; neuron < coding.neurons(); ++neuron) {
+        const Eigen::VectorXd own = run.model.ownUnits(neuron);
+        QJsonArray weights;
+        std::copy(own.begin(), own.end() - 1, std::back_inserter(weights));
+        neurons.append(
+            QJsonObject{{"name", coding.neuronName(neuron, data.schema())},
+                        {"weights", weights},
+                        {"bias", own[own.size() - 1]},
+                        {"updates", qint64(run.trainer.state().learners[neuron].updates)}});
+    }
+    QJsonObject json = dataJson(data, run.inputNames, coding.classes);
+    json["neurons"] = neurons;
+    json["epochs"] = qint64(run.trainer.epochs());
+    json["stopped"] = stopName(run.trainer.state().stop);
+    json["train"] = trainedScoreJson(run.training);
+    json["test"] = run.test ? trainedScoreJson(*run.test) : QJsonValue();
+    return json;
+}
+
+QString confusionLines(const Score& score, const QStringList& names) {
+    const QString corner = Tr::tr("actual \\ predicted");
+    qsizetype headWidth = corner.size();
+    for (const QString& name : names) {
+        headWidth = std::max(headWidth, name.size());
+    }
+    QString text;
+    for (int actual = -1; actual < score.classes; ++actual) {
+        text += "  " + (actual < 0 ? corner : names[actual]).leftJustified(headWidth);
+        for (int predicted = 0; predicted < score.classes; ++predicted) {
+            const QString cell =
+                actual < 0 ? names[predicted] : QString::number(score.count(actual, predicted));
+            text += cell.rightJustified(
+                2 + std::max(names[predicted].size(), QString::number(score.rows).size()));
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+QString trainedScoreLines(const QString& heading, const Score& score, const QStringList& names) {
+    const QString ratios = score.positivePlace < 0 ? Tr::tr("macro precision %1, recall %2, F1 %3")
+                                                   : Tr::tr("precision %1, recall %2, F1 %3");
+    return '\n' +
+           summaryLine(heading, Tr::tr("%1 wrong of %2, accuracy %3")
+                                    .arg(shownCount(score.errors()), shownCount(score.rows),
+                                         shownPercent(score.accuracy()))) +
+           summaryLine({}, ratios.arg(shownMetric(score.precision()), shownMetric(score.recall()),
+                                      shownMetric(score.f1()))) +
+           summaryLine({}, Tr::tr("mae %1, mse %2, sse %3")
+                               .arg(shownMetric(score.mae()), shownMetric(score.mse()),
+                                    shownNumber(score.sse))) +
+           confusionLines(score, names);
+}
+
+QString trainedRunLines(const TrainedRun& run) {
+    constexpr int mostWeightsShown = 64;
+    const Dataset& data = run.trainer.problem().data;
+    const Coding& coding = *run.model.coding;
+    const TrainerState& state = run.trainer.state();
+    QString text = dataLines(data, run.inputNames, coding.classes) + '\n' +
+                   outcomeSentence(state.stop, run.trainer.epochs(), run.training.errors()) + '\n';
+    if (state.stop == Stop::Diverged) {
+        return text + Tr::tr("Try a smaller --rate, or --scale standard.") + '\n';
+    }
+    if (run.training.errors() > 0 && run.trainer.epochs() > 0) {
+        text +=
+            Tr::tr("perceptron-lab inspect says whether any boundary separates this data.") + '\n';
+    }
+    const QStringList shownInputs = run.model.transform->shownInputNames(data.schema().features);
+    for (int neuron = 0; neuron < coding.neurons(); ++neuron) {
+        const Eigen::VectorXd own = run.model.ownUnits(neuron);
+        const bool binary = coding.decision == Coding::Decision::Binary;
+        text +=
+            '\n' +
+            summaryLine(binary ? Tr::tr("Positive:") : Tr::tr("Neuron:"),
+                        coding.neuronName(neuron, data.schema())) +
+            summaryLine(Tr::tr("Weights:"),
+                        shownVector(spanOf(own).first(own.size() - 1), 8, mostWeightsShown)) +
+            summaryLine(Tr::tr("Bias:"), shownNumber(own[own.size() - 1], 8)) +
+            summaryLine(Tr::tr("Boundary:"), equationText(own, shownInputs, coding.threshold())) +
+            summaryLine(Tr::tr("Updates:"), shownCount(state.learners[neuron].updates));
+    }
+    const QStringList names = classNames(data.schema(), coding.classes);
+    text += trainedScoreLines(Tr::tr("Training:"), run.training, names);
+    return run.test ? text + trainedScoreLines(Tr::tr("Test:"), *run.test, names) : text;
+}
+
+void addTrainOptions(QCommandLineParser& parser) {
+    addDataOptions(parser);
+    parser.addOption(
+        {"save", Tr::tr("Write the data, settings and weights as a project (.plab)."), "file"});
+    parser.addOption({"json", Tr::tr("Print the result as JSON.")});
+}
+
+Status runTrain(const QCommandLineParser& parser) {
+    QElapsedTimer timer;
+    timer.start();
+    auto project = projectFromArguments(parser);
+    if (!project) {
+        return project.error();
+    }
+    const double read = double(timer.nsecsElapsed()) / 1e9;
+    timer.start();
+    const auto prepared = Problem::prepare(project->data, project->options);
+    if (!prepared) {
+        return prepared.error();
+    }
+    const Problem& problem = **prepared;
+    Trainer trainer(*prepared);
+    trainer.runToEnd();
+    const Model model = trainer.reported();
+    const double trained = double(timer.nsecsElapsed()) / 1e9;
+
+    if (parser.isSet("save")) {
+        project->model = model;
+        project->position = Project::atEnd;
+        if (Status saved = saveProject(*project, parser.value("save")); !saved) {
+            return saved;
+        }
+    }
+    const TrainedRun run{trainer, model, evaluate(model, problem.training),
+                         problem.test.rows() > 0 ? std::optional(evaluate(model, problem.test))
+                                                 : std::nullopt,
+                         problem.transform->inputNames(problem.data.schema().features)};
+    if (!parser.isSet("json")) {
+        return print(trainedRunLines(run));
+    }
+    QJsonObject json = trainedRunJson(run);
+    json["seconds"] = QJsonObject{{"read", read}, {"train", trained}};
+    return print(json);
+}
+
+} // namespace
+
+Command trainCommand() {
+    return {"train", "DATA", Tr::tr("Train and print the result."), addTrainOptions, runTrain};
+}
+
+} // namespace plab

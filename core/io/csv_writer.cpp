@@ -1,0 +1,100 @@
+#include "core/io/csv_writer.h"
+
+#include "core/base/parallel.h"
+#include "core/io/whole_file.h"
+
+#include <QIODevice>
+
+#include <charconv>
+#include <cmath>
+
+namespace plab {
+namespace {
+
+bool wouldBeFormula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos ||
+        std::string_view("=+-@").find(text[first]) == std::string_view::npos) {
+        return false;
+    }
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto read = std::from_chars(text.data() + (text[0] == '+' ? 1 : 0), end, value);
+    return read.ptr != end || read.ec != std::errc() || !std::isfinite(value);
+}
+
+} // namespace
+
+void appendCsvText(std::string& line, std::string_view text) {
+    const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos ||
+                        text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+    line += quoted ? "\"" : "";
+    line += wouldBeFormula(text) ? "'" : "";
+    for (const char character : text) {
+        line.append(character == '"' ? 2 : 1, character);
+    }
+    line += quoted ? "\"" : "";
+}
+
+void appendCsvNumber(std::string& line, double value) {
+    std::array<char, 32> text{};
+    line.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr);
+}
+
+std::string csvLine(const QStringList& cells) {
+    std::string line;
+    for (qsizetype cell = 0; cell < cells.size(); ++cell) {
+        line += cell > 0 ? "," : "";
+        appendCsvText(line, cells[cell].toStdString());
+    }
+    return line;
+}
+
+std::vector<std::string> csvClassCells(const Schema& schema) {
+    std::vector<std::string> cells;
+    for (int index = 0; index < schema.classes.size(); ++index) {
+        QStringList values;
+        std::size_t bit = schema.labelValues.size();
+        for (const QStringList& pair : schema.labelValues) {
+            values << pair[(index >> --bit) & 1];
+        }
+        cells.push_back(csvLine(values.isEmpty() ? QStringList{schema.classes[index]} : values));
+    }
+    return cells;
+}
+
+Status saveCsv(const Dataset& data, const QString& path, JobControl& control) {
+    const std::vector<std::string> classes = csvClassCells(data.schema());
+    const std::vector<Block>& blocks = data.blocks();
+    return writeWholeFile(path, [&](QIODevice& file) -> Status {
+        file.write(QByteArray::fromStdString(
+            csvLine(data.schema().features + data.schema().labelColumns) + '\n'));
+        std::vector<std::string> texts(4 * std::size_t(workerCount()));
+        for (std::size_t first = 0; first < blocks.size(); first += texts.size()) {
+            control.report(double(first) / double(blocks.size()));
+            const int count = int(std::min(texts.size(), blocks.size() - first));
+            parallelFor(count, [&](int index, int) {
+                const Block& block = blocks[first + index];
+                std::string text = std::move(texts[index]);
+                text.clear();
+                for (int row = 0; row < block.rows(); ++row) {
+                    for (const double value : std::span(block.row(row), block.width())) {
+                        appendCsvNumber(text, value);
+                        text += ',';
+                    }
+                    text += classes[classOf(block.tags()[row])];
+                    text += '\n';
+                }
+                texts[index] = std::move(text);
+            });
+            for (int index = 0; index < count; ++index) {
+                if (file.write(texts[index].data(), std::ssize(texts[index])) < 0) {
+                    return Error{file.errorString()};
+                }
+            }
+        }
+        return {};
+    });
+}
+
+} // namespace plab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/job_control.h"
+#include "core/data/dataset.h"
+
+#include <string>
+#include <string_view>
+
+namespace plab {
+
+/// Adds UTF-8 text as one cell: quoted where needed, and never a formula to a spreadsheet.
+void appendCsvText(std::string& line, std::string_view text);
+/// The shortest text that reads back as the same double.
+void appendCsvNumber(std::string& line, double value);
+/// The cells, each through `appendCsvText`, without a line end.
+std::string csvLine(const QStringList& cells);
+
+/// For each class, its cell in each label column, as CSV.
+std::vector<std::string> csvClassCells(const Schema& schema);
+
+/// A header, then every row. The path "-" is standard output.
+Status saveCsv(const Dataset& data, const QString& path, JobControl& control = JobControl::none());
+
+} // namespace plab

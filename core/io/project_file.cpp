@@ -1,0 +1,254 @@
+#include "core/io/project_file.h"
+
+#include "core/base/tr.h"
+#include "core/data/limits.h"
+#include "core/io/data_source.h"
+#include "core/io/number_list.h"
+#include "core/io/project_header.h"
+#include "core/io/whole_file.h"
+
+#include <QJsonDocument>
+
+#include <zlib.h>
+
+namespace plab {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Binary rows are little-endian");
+
+constexpr QByteArrayView projectMagic = "perceptron-lab project ";
+constexpr int projectVersion = 1;
+/// Up to this many values, rows are readable text.
+constexpr std::int64_t mostTextValues = 20'000;
+constexpr qsizetype mostHeaderBytes = 256 << 20;
+
+/// Reads or writes a project file, and keeps the checksum of all that has passed.
+class SummedStream {
+public:
+    explicit SummedStream(QIODevice& device) : m_device(device) {}
+
+    template <typename Item>
+    void write(std::span<const Item> items) {
+        add(items.data(), items.size_bytes());
+        m_device.write(reinterpret_cast<const char*>(items.data()), qint64(items.size_bytes()));
+    }
+    void write(const QByteArray& text) { write(std::span(text.data(), text.size())); }
+
+    /// Grows with the bytes that arrive, so a false count claims no memory.
+    template <typename Item>
+    std::vector<Item> read(std::size_t count) {
+        std::vector<Item> items;
+        while (items.size() < count && !m_cutShort) {
+            const std::size_t done = items.size();
+            items.resize(std::min(count, done + (1 << 21)));
+            const auto bytes = qint64((items.size() - done) * sizeof(Item));
+            m_cutShort = m_device.read(reinterpret_cast<char*>(&items[done]), bytes) != bytes;
+            add(&items[done], bytes);
+        }
+        return items;
+    }
+    /// Without its line end.
+    QByteArray readLine() {
+        QByteArray line;
+        while (!line.endsWith('\n') && !m_cutShort) {
+            const QByteArray part = m_device.readLine(4096);
+            line += part;
+            m_cutShort = part.isEmpty() || line.size() > mostHeaderBytes;
+        }
+        add(line.data(), line.size());
+        line.chop(1);
+        return line;
+    }
+
+    bool cutShort() const { return m_cutShort; }
+    QByteArray checksumLine() const {
+        return "crc32 " + QByteArray::number(quint64(m_sum), 16).rightJustified(8, '0');
+    }
+
+private:
+    void add(const void* bytes, std::size_t size) {
+        m_sum = size == 0 ? m_sum : crc32_z(m_sum, static_cast<const Bytef*>(bytes), size);
+    }
+
+    QIODevice& m_device;
+    uLong m_sum = 0;
+    bool m_cutShort = false;
+};
+
+void writeTextRows(SummedStream& out, const Dataset& data) {
+    out.write(numberListText<int>(data.schema().omittedRows) + '\n');
+    data.forEachRow([&](Row, const double* values, Tag tag) {
+        out.write(numberListText(std::span(values, data.width())) + ' ' + QByteArray::number(tag) +
+                  '\n');
+    });
+}
+
+void writeBinaryRows(SummedStream& out, const Dataset& data, JobControl& control) {
+    out.write<int>(data.schema().omittedRows);
+    int done = 0;
+    for (const Block& block : data.blocks()) {
+        const int rows = block.rows();
+        out.write(std::span(&rows, 1));
+        out.write(std::span(block.values(), std::size_t(rows) * block.width()));
+        out.write(std::span(block.tags(), rows));
+        control.report(double(done += rows) / data.rows());
+    }
+}
+
+std::optional<Block> readTextRows(SummedStream& in, int rows, int width) {
+    std::vector<double> values;
+    std::vector<Tag> tags;
+    while (std::ssize(tags) < std::min(rows, Block::capacity(width))) {
+        const auto row = parseNumberList<double>(in.readLine());
+        if (!row || std::ssize(*row) != width + 1 || !(row->back() >= 0 && row->back() < 256)) {
+            return std::nullopt;
+        }
+        values.insert(values.end(), row->begin(), row->end() - 1);
+        tags.push_back(Tag(row->back()));
+    }
+    return Block(std::move(values), std::move(tags));
+}
+
+std::optional<Block> readBinaryRows(SummedStream& in, int rowsLeft, int width) {
+    const std::vector<int> count = in.read<int>(1);
+    if (in.cutShort() || count[0] < 1 || count[0] > rowsLeft) {
+        return std::nullopt;
+    }
+    std::vector<double> values = in.read<double>(std::size_t(count[0]) * width);
+    std::vector<Tag> tags = in.read<Tag>(count[0]);
+    return in.cutShort() ? std::nullopt : std::optional(Block(std::move(values), std::move(tags)));
+}
+
+bool blockIsValid(const Block& block, const Schema& schema) {
+    return std::all_of(block.values(), block.row(block.rows()),
+                       [](double value) { return std::isfinite(value); }) &&
+           std::all_of(block.tags(), block.tags() + block.rows(),
+                       [&](Tag tag) { return classOf(tag) < schema.classes.size(); });
+}
+
+Result<Dataset> readProjectRows(SummedStream& in, const QJsonObject& header, Schema schema,
+                                JobControl& control) {
+    const int width = int(schema.features.size());
+    const int rows = header["rows"].toInt(-1);
+    const int omitted = header["omitted_rows"].toInt(-1);
+    const bool binary = header["storage"] == "binary";
+    if (rows < 0 || !checkSize(rows, width)) {
+        return damagedProject("rows");
+    }
+    if (omitted < schema.skippedRows || omitted > maxRows) {
+        return damagedProject("omitted_rows");
+    }
+    std::vector<int>& places = schema.omittedRows;
+    places = binary ? in.read<int>(omitted) : parseNumberList<int>(in.readLine()).value_or(places);
+    if (std::ssize(places) != omitted ||
+        std::adjacent_find(places.begin(), places.end(), std::greater_equal()) != places.end() ||
+        (omitted > 0 && (places.front() < 0 || places.back() > 2 * maxRows))) {
+        return damagedProject("omitted_rows");
+    }
+    std::vector<Block> blocks;
+    for (int done = 0; done < rows; done += blocks.back().rows()) {
+        control.report(double(done) / rows);
+        auto block = (binary ? readBinaryRows : readTextRows)(in, rows - done, width);
+        if (!block || !blockIsValid(*block, schema)) {
+            return damagedProject("rows");
+        }
+        blocks.push_back(std::move(*block));
+    }
+    return Dataset(std::move(schema), std::move(blocks));
+}
+
+Result<Project> readProjectParts(SummedStream& in, JobControl& control) {
+    const int version = in.readLine().mid(projectMagic.size()).toInt();
+    if (version > projectVersion) {
+        return Error{Tr::tr("The project was saved by a newer Perceptron Lab (file version %1). "
+                            "Update the program to open it.")
+                         .arg(version)};
+    }
+    if (version < 1) {
+        return damagedProject("version");
+    }
+    QByteArray text;
+    while (!text.endsWith("\n}") && !in.cutShort() && text.size() < mostHeaderBytes) {
+        text += '\n' + in.readLine();
+        control.poll();
+    }
+    const QJsonObject header = QJsonDocument::fromJson(text).object();
+    auto project = header.isEmpty() ? damagedProject("header") : projectOfHeader(header);
+    if (!project) {
+        return project;
+    }
+    const auto data = readProjectRows(in, header, project->data.schema(), control);
+    if (!data) {
+        return data.error();
+    }
+    project->data = *data;
+    const QByteArray expected = in.checksumLine();
+    if (in.readLine() != expected) {
+        return Error{Tr::tr("The project file is damaged: its checksum does not match.")};
+    }
+    return project;
+}
+
+} // namespace
+
+bool isProjectPath(const QString& path) {
+    return path.endsWith(".plab", Qt::CaseInsensitive);
+}
+
+bool holdsProject(QIODevice& device) {
+    return device.peek(projectMagic.size()).startsWith(projectMagic);
+}
+
+Result<Project> readProject(QIODevice& device, JobControl& control) {
+    if (!holdsProject(device)) {
+        return Error{Tr::tr("This is not a Perceptron Lab project, or its start is damaged.")};
+    }
+    SummedStream in(device);
+    auto project = readProjectParts(in, control);
+    if (in.cutShort()) {
+        return Error{Tr::tr("The project file is damaged: it ends too early.")};
+    }
+    return project;
+}
+
+Result<Project> loadProject(const QString& path, JobControl& control) {
+    const DataSource source = DataSource::file(path);
+    const auto device = source.open();
+    if (!device) {
+        return device.error();
+    }
+    auto project = readProject(**device, control);
+    return project ? project : source.blame(project.error());
+}
+
+Status saveProject(const Project& project, const QString& path, JobControl& control) {
+    const Dataset& data = project.data;
+    // What could not be opened again must not replace a good file.
+    if (Status size = checkSize(data.rows(), data.width()); !size) {
+        return size;
+    }
+    const auto omitted = qint64(data.schema().omittedRows.size());
+    const bool binary = std::int64_t(data.rows()) * data.width() + omitted > mostTextValues;
+    QJsonObject header = projectHeader(project);
+    header["rows"] = data.rows();
+    header["omitted_rows"] = omitted;
+    header["storage"] = binary ? "binary" : "text";
+    if (!projectOfHeader(header)) {
+        // Weights that no longer fit the data can be trained again.
+        header.remove("model");
+    }
+    return writeWholeFile(path, [&](QIODevice& file) -> Status {
+        SummedStream out(file);
+        out.write(projectMagic.toByteArray() + QByteArray::number(projectVersion) + '\n');
+        out.write(QJsonDocument(header).toJson());
+        if (binary) {
+            writeBinaryRows(out, data, control);
+        } else {
+            writeTextRows(out, data);
+        }
+        out.write(out.checksumLine() + '\n');
+        return {};
+    });
+}
+
+} // namespace plab

@@ -1,0 +1,252 @@
+#include "core/io/project_header.h"
+
+#include "core/base/tr.h"
+#include "core/data/limits.h"
+#include "core/io/number_list.h"
+#include "core/learning/option_table.h"
+
+#include <QJsonArray>
+
+namespace plab {
+namespace {
+
+constexpr std::array<std::pair<const char*, bool ViewState::*>, 6> viewFlags{{
+    {"along_weights", &ViewState::alongWeights},
+    {"earlier_lines", &ViewState::earlierLines},
+    {"weight_arrow", &ViewState::weightArrow},
+    {"wrong_points", &ViewState::wrongPoints},
+    {"widest_margin", &ViewState::widestMargin},
+    {"update_counts", &ViewState::updateCounts},
+}};
+const QStringList decisionNames{"binary", "largest-net", "combination"};
+const QStringList conventionNames{"sign", "hardlim", "hardlims"};
+
+// JSON numbers lose −0, infinities and NaN, so doubles travel as text.
+QString packed(std::span<const double> numbers) {
+    return QString::fromLatin1(numberListText(numbers));
+}
+
+/// Empty if the text is not valid.
+template <typename Number = double>
+std::vector<Number> unpacked(const QJsonValue& text) {
+    return parseNumberList<Number>(text.toString().toLatin1()).value_or(std::vector<Number>());
+}
+
+QStringList namesOf(const QJsonValue& array) {
+    return array.toVariant().toStringList();
+}
+
+QJsonObject schemaJson(const Schema& schema) {
+    QJsonArray labelValues;
+    for (const QStringList& values : schema.labelValues) {
+        labelValues.append(QJsonArray::fromStringList(values));
+    }
+    return {{"features", QJsonArray::fromStringList(schema.features)},
+            {"label_columns", QJsonArray::fromStringList(schema.labelColumns)},
+            {"classes", QJsonArray::fromStringList(schema.classes)},
+            {"label_values", labelValues},
+            {"named_columns", schema.namedColumns},
+            {"skipped_rows", schema.skippedRows},
+            {"left_out_columns", QJsonArray::fromStringList(schema.leftOutColumns)}};
+}
+
+std::optional<Schema> schemaOfJson(const QJsonValue& json) {
+    Schema schema;
+    schema.features = namesOf(json["features"]);
+    schema.labelColumns = namesOf(json["label_columns"]);
+    schema.classes = namesOf(json["classes"]);
+    schema.namedColumns = json["named_columns"].toBool(true);
+    schema.skippedRows = json["skipped_rows"].toInt(-1);
+    schema.leftOutColumns = namesOf(json["left_out_columns"]);
+    for (const auto& values : json["label_values"].toArray()) {
+        if (schema.labelValues.emplace_back(namesOf(values)).size() != 2) {
+            return std::nullopt;
+        }
+    }
+    const qsizetype labels = schema.labelColumns.size();
+    const bool labelsFit = labels == 1 ? schema.labelValues.empty()
+                                       : labels > 1 && labels <= maxLabelColumns &&
+                                             std::ssize(schema.labelValues) == labels &&
+                                             schema.classes.size() == 1 << labels;
+    const bool valid = labelsFit && !schema.features.isEmpty() &&
+                       schema.features.size() <= maxFeatures && !schema.classes.isEmpty() &&
+                       schema.classes.size() <= maxClasses && schema.skippedRows >= 0;
+    return valid ? std::optional(schema) : std::nullopt;
+}
+
+QJsonObject viewJson(const ViewState& view) {
+    QJsonObject json{
+        {"x_feature", view.xFeature}, {"y_feature", view.yFeature}, {"neuron", view.neuron}};
+    for (const auto& [key, flag] : viewFlags) {
+        json[key] = view.*flag;
+    }
+    if (const auto& window = view.window) {
+        json["window"] =
+            packed(std::array{window->left, window->right, window->bottom, window->top});
+        json["equal_scales"] = window->equalScales;
+    }
+    return json;
+}
+
+/// A view that does not suit the data is no reason to refuse a project: it takes its defaults.
+ViewState viewOfJson(const QJsonValue& json, int width) {
+    ViewState view;
+    const auto readIndex = [&](const char* key, int count, int& index) {
+        const int value = json[key].toInt(-1);
+        index = value >= 0 && value < count ? value : index;
+    };
+    readIndex("x_feature", width, view.xFeature);
+    readIndex("y_feature", width, view.yFeature);
+    readIndex("neuron", maxClasses, view.neuron);
+    for (const auto& [key, flag] : viewFlags) {
+        view.*flag = json[key].toBool(view.*flag);
+    }
+    const std::vector<double> edges = unpacked(json["window"]);
+    const auto spans = [&](int low) {
+        return edges[low] < edges[low + 1] && std::isfinite(edges[low + 1] - edges[low]);
+    };
+    if (edges.size() == 4 && spans(0) && spans(2)) {
+        view.window = {edges[0], edges[1], edges[2], edges[3], json["equal_scales"].toBool()};
+    }
+    return view;
+}
+
+QJsonObject modelJson(const Model& model) {
+    QJsonArray neurons;
+    for (const Neuron& neuron : model.neurons) {
+        neurons.append(QJsonObject{{"weights", packed(spanOf(neuron.weights))},
+                                   {"peaks", packed(spanOf(neuron.peaks))},
+                                   {"precision", packed({&neuron.precision, 1})}});
+    }
+    const Coding& coding = *model.coding;
+    return {{"degree", model.transform->degree},
+            {"shift", packed(model.transform->shift)},
+            {"scale", packed(model.transform->scale)},
+            {"decision", decisionNames[int(coding.decision)]},
+            {"convention", conventionNames[int(coding.convention)]},
+            {"linear", coding.linear},
+            {"classes", QString::fromLatin1(numberListText<int>(coding.classes))},
+            {"positive_class", coding.positiveClass},
+            {"negative_class", coding.negativeClass},
+            {"neurons", neurons}};
+}
+
+std::shared_ptr<const Coding> codingOfJson(const QJsonValue& json, const Schema& schema) {
+    const qsizetype decision = decisionNames.indexOf(json["decision"].toString());
+    const qsizetype convention = conventionNames.indexOf(json["convention"].toString());
+    Coding coding;
+    coding.classes = unpacked<int>(json["classes"]);
+    const std::vector<int>& classes = coding.classes;
+    if (decision < 0 || convention < 0 || classes.size() < 2 || classes.front() < 0 ||
+        classes.back() >= schema.classes.size() ||
+        std::adjacent_find(classes.begin(), classes.end(), std::greater_equal()) != classes.end()) {
+        return nullptr;
+    }
+    coding.decision = Coding::Decision(decision);
+    coding.convention = Convention(convention);
+    coding.linear = json["linear"].toBool();
+    const bool combinations = schema.labelColumns.size() > 1;
+    bool valid = combinations == (coding.decision == Coding::Decision::Combination) &&
+                 (!combinations || std::ssize(classes) == schema.classes.size());
+    if (coding.decision == Coding::Decision::Binary) {
+        coding.positiveClass = json["positive_class"].toInt(-1);
+        coding.negativeClass = json["negative_class"].toInt(-1);
+        const auto [low, high] = std::minmax(coding.positiveClass, coding.negativeClass);
+        valid = valid && classes == std::vector{low, high};
+    }
+    return valid ? std::make_shared<const Coding>(coding) : nullptr;
+}
+
+std::optional<Model> modelOfJson(const QJsonValue& json, const Schema& schema) {
+    Model model;
+    model.coding = codingOfJson(json, schema);
+    const int width = int(schema.features.size());
+    const int degree = json["degree"].toInt();
+    const QJsonArray neurons = json["neurons"].toArray();
+    if (!model.coding || degree < 1 || degree > 3 || neurons.size() != model.coding->neurons()) {
+        return std::nullopt;
+    }
+    // The weights are counted first, so the products claim no more memory than the file backs up.
+    const std::int64_t inputs = Transform::inputCount(width, degree);
+    for (const QJsonValue neuron : neurons) {
+        const auto weights = unpacked(neuron["weights"]);
+        const auto peaks = unpacked(neuron["peaks"]);
+        const auto precision = unpacked(neuron["precision"]);
+        if (std::ssize(weights) != inputs + 1 || peaks.size() != weights.size() ||
+            precision.size() != 1) {
+            return std::nullopt;
+        }
+        Neuron& added = model.neurons.emplace_back();
+        added.weights = Eigen::VectorXd::Map(weights.data(), inputs + 1);
+        added.peaks = Eigen::VectorXd::Map(peaks.data(), inputs + 1);
+        added.precision = precision[0];
+    }
+    Transform transform = Transform::products(width, degree);
+    transform.shift = unpacked(json["shift"]);
+    transform.scale = unpacked(json["scale"]);
+    const std::int64_t scaled = json["scale"].toString().isEmpty() ? 0 : inputs;
+    if (std::ssize(transform.shift) != scaled || std::ssize(transform.scale) != scaled) {
+        return std::nullopt;
+    }
+    model.transform = std::make_shared<const Transform>(std::move(transform));
+    return model;
+}
+
+} // namespace
+
+Error damagedProject(const QString& part) {
+    return {Tr::tr("The project file is damaged: “%1” is not valid.").arg(part)};
+}
+
+QJsonObject projectHeader(const Project& project) {
+    QJsonObject options;
+    for (const OptionSpec& spec : optionTable()) {
+        if (!spec.isDefault(project.options)) {
+            options[spec.name] = spec.text(project.options);
+        }
+    }
+    QJsonObject header{{"title", project.title},
+                       {"notes", project.notes},
+                       {"position", project.position == Project::atEnd
+                                        ? QJsonValue("end")
+                                        : QJsonValue(qint64(project.position))},
+                       {"options", options},
+                       {"schema", schemaJson(project.data.schema())},
+                       {"view", viewJson(project.view)}};
+    if (project.model) {
+        header["model"] = modelJson(*project.model);
+    }
+    return header;
+}
+
+Result<Project> projectOfHeader(const QJsonObject& header) {
+    const auto schema = schemaOfJson(header["schema"]);
+    if (!schema) {
+        return damagedProject("schema");
+    }
+    Project project;
+    project.data = {*schema, {}};
+    project.title = header["title"].toString();
+    project.notes = header["notes"].toString();
+    project.view = viewOfJson(header["view"], project.data.width());
+    project.position =
+        header["position"] == "end" ? Project::atEnd : header["position"].toInteger(-1);
+    if (project.position < 0) {
+        return damagedProject("position");
+    }
+    const QJsonObject options = header["options"].toObject();
+    for (auto option = options.begin(); option != options.end(); ++option) {
+        if (!option->isString() || !setOption(project.options, option.key(), option->toString())) {
+            return damagedProject(option.key().left(40));
+        }
+    }
+    if (header.contains("model")) {
+        project.model = modelOfJson(header["model"], *schema);
+        if (!project.model) {
+            return damagedProject("model");
+        }
+    }
+    return project;
+}
+
+} // namespace plab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/project.h"
+
+#include <QJsonObject>
+
+namespace plab {
+
+/// All of a project but its rows and the list of omitted rows.
+QJsonObject projectHeader(const Project& project);
+
+/// A project without rows. Checks every field, and names the first that is not valid.
+Result<Project> projectOfHeader(const QJsonObject& header);
+
+Error damagedProject(const QString& part);
+
+} // namespace plab
