@@ -4,9 +4,7 @@ namespace plab {
 
 std::vector<Command> commands() {
     return {
-        trainCommand(),
-        generateCommand(),
-        examplesCommand(),
+        trainCommand(), generateCommand(), inspectCommand(), experimentCommand(), examplesCommand(),
     };
 }
 

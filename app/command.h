@@ -23,6 +23,8 @@ struct Command {
 
 Command trainCommand();
 Command generateCommand();
+Command inspectCommand();
+Command experimentCommand();
 Command examplesCommand();
 
 /// In the order of the help text.

@@ -1,0 +1,34 @@
+#include "app/text_table.h"
+
+#include <algorithm>
+
+namespace plab {
+namespace {
+
+/// Terminals give a Chinese character two cells.
+qsizetype terminalWidth(const QString& text) {
+    return text.size() + std::ranges::count(text, QChar::Script_Han,
+                                            [](QChar character) { return character.script(); });
+}
+
+} // namespace
+
+QString textTable(const std::vector<QStringList>& rows, const QString& indent) {
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (int column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], terminalWidth(row[column]));
+        }
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (int column = 0; column < row.size(); ++column) {
+            const QString padding(widths[column] - terminalWidth(row[column]), ' ');
+            text += column == 0 ? indent + row[column] + padding : "  " + padding + row[column];
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace plab

@@ -1,0 +1,46 @@
+#include "core/analysis/verdict_text.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+
+namespace plab {
+
+QString verdictSentence(const Separation& separation, const TrainingOptions& options) {
+    if (separation.separable == Separable::Undecided) {
+        return Tr::tr("Undecided: neither a boundary nor a conflict could be proved.");
+    }
+    if (separation.separable == Separable::No) {
+        return (options.noBias
+                    ? Tr::tr("Not separable through the origin: no such boundary gets %1 right.")
+                    : Tr::tr("Not separable: no boundary gets %1 right together."))
+            .arg(separation.points.size() == 1
+                     ? Tr::tr("this point")
+                     : Tr::tr("these %1").arg(pointsText(std::ssize(separation.points))));
+    }
+    const QString margin = shownNumber(separation.margin, 4);
+    if (!separation.widest) {
+        return Tr::tr("Separable, with a margin of at least %1.").arg(margin);
+    }
+    return (options.noBias ? Tr::tr("Separable through the origin, with a widest margin of %1.")
+                           : Tr::tr("Separable, with a widest margin of %1."))
+        .arg(margin);
+}
+
+QString boundSentence(const MistakeBound& bound) {
+    const QString most = bound.updates < 1e9
+                             ? updatesText(std::int64_t(bound.updates))
+                             : Tr::tr("%1 updates").arg(shownNumber(bound.updates, 3));
+    return Tr::tr("At most %1: (R/γ)² with R = %2 and γ = %3.")
+        .arg(most, shownNumber(bound.radius, 4), shownNumber(bound.gamma, 4));
+}
+
+QString rowNumbersText(const std::vector<Row>& rows, const Schema& schema) {
+    constexpr std::size_t most = 64;
+    QStringList numbers;
+    for (const Row row : std::span(rows).first(std::min(rows.size(), most))) {
+        numbers << QString::number(schema.rowNumber(row));
+    }
+    return numbers.join(", ") + (rows.size() > most ? ", …" : "");
+}
+
+} // namespace plab
