@@ -91,6 +91,9 @@ public:
     /// Puts the points back on the margin, from where rounding has moved them.
     void refine() {
         const int count = columns();
+        if (count == 0) {
+            return;
+        }
         const Number offset = bias();
         Vector change(count);
         for (int column = 0; column < count; ++column) {

@@ -207,6 +207,15 @@ private slots:
         checkProof(nearTouching(random, 500, 12, 0), true, Separable::No);
     }
 
+    void sortedRowsMayShowOneClassFirst() {
+        Table rows;
+        rows.reserve(40000);
+        for (int row = 0; row < 40000; ++row) {
+            rows.push_back({double(row), 0, row < 39990 ? -1.0 : 1.0});
+        }
+        checkProof(rows, true, Separable::Yes);
+    }
+
     void oneAgainstTheRestIsNotPairwise() {
         const Dataset data = datasetOf({{2, 3}, {0, 1}, {1, 2}});
         const auto pairs = judgePairs(data, {});
