@@ -12,3 +12,13 @@ find_library(QD_LIBRARY qd REQUIRED)
 find_path(QD_INCLUDE_DIR qd/qd_real.h REQUIRED)
 target_include_directories(plab_core SYSTEM PRIVATE ${QD_INCLUDE_DIR})
 target_link_libraries(plab_core PRIVATE ${QD_LIBRARY})
+
+# The hot loops need full unrolling and vectorisation in every kind of build. Highway includes two
+# of the files once for each instruction set, so they cannot share a unit or a precompiled header.
+find_package(hwy REQUIRED NO_MODULE)
+target_link_libraries(plab_core PUBLIC hwy::hwy)
+target_compile_definitions(plab_core PUBLIC
+    "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_NEON|HWY_EMU128|HWY_SCALAR)")
+set_source_files_properties(
+    data/block.cpp data/columns.cpp learning/kernels.cpp learning/lesson.cpp learning/model.cpp
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

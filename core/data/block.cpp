@@ -1,5 +1,7 @@
 #include "core/data/block.h"
 
+#include "core/data/columns.h"
+
 #include <algorithm>
 #include <array>
 
@@ -7,20 +9,14 @@ namespace plab {
 
 Block::Block(std::vector<double> values, std::vector<Tag> tags)
     : m_rows(int(tags.size())), m_width(int(values.size() / tags.size())) {
-    std::vector<double> lowest(values.begin(), values.begin() + m_width);
-    std::vector<double> highest = lowest;
-    for (int column = 0; column < m_width; ++column) {
-        double low = lowest[column];
-        double high = low;
-        for (std::size_t cell = column; cell < values.size(); cell += m_width) {
-            low = std::min(low, values[cell]);
-            high = std::max(high, values[cell]);
-        }
-        lowest[column] = low;
-        highest[column] = high;
-    }
+    const auto lower = [](double a, double b) { return std::min(a, b); };
+    const auto higher = [](double a, double b) { return std::max(a, b); };
+    const auto same = [](double value, int) { return value; };
+    std::vector<double> lowest = foldColumns(values, m_width, same, lower);
+    std::vector<double> highest = foldColumns(values, m_width, same, higher);
+    std::vector<double> sizes = columnSizes(lowest, highest);
     m_values = std::make_shared<const Values>(
-        Values{std::move(values), std::move(lowest), std::move(highest)});
+        Values{std::move(values), std::move(lowest), std::move(highest), std::move(sizes)});
     setTags(std::move(tags));
 }
 
@@ -36,14 +32,24 @@ Block Block::withTags(std::vector<Tag> tags) const {
 }
 
 void Block::setTags(std::vector<Tag> tags) {
-    std::array<int, 256> counts{};
-    Tag highest = 0;
-    for (const Tag tag : tags) {
-        ++counts[tag];
-        highest = std::max(highest, tag);
+    // Four tallies, so that a run of equal tags does not wait on one counter.
+    std::array<std::array<int, 256>, 4> tallies{};
+    for (std::size_t row = 0; row < tags.size(); ++row) {
+        ++tallies[row % 4][tags[row]];
     }
-    m_tags = std::make_shared<const Tags>(
-        Tags{std::move(tags), {counts.begin(), counts.begin() + highest + 1}});
+    std::vector<int> counts(std::ranges::max(tags) + 1);
+    for (std::size_t tag = 0; tag < counts.size(); ++tag) {
+        counts[tag] = tallies[0][tag] + tallies[1][tag] + tallies[2][tag] + tallies[3][tag];
+    }
+    m_tags = std::make_shared<const Tags>(Tags{std::move(tags), std::move(counts)});
+}
+
+std::vector<double> columnSizes(std::span<const double> lowest, std::span<const double> highest) {
+    std::vector<double> sizes(lowest.size());
+    for (std::size_t column = 0; column < sizes.size(); ++column) {
+        sizes[column] = std::max(-lowest[column], highest[column]);
+    }
+    return sizes;
 }
 
 } // namespace plab

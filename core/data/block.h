@@ -35,6 +35,8 @@ public:
     const Tag* tags() const { return m_tags->cells.data(); }
     std::span<const double> lowest() const { return m_values->lowest; }
     std::span<const double> highest() const { return m_values->highest; }
+    /// The greatest absolute value of each column.
+    const double* sizes() const { return m_values->sizes.data(); }
     /// Rows for each tag, up to the highest tag present.
     std::span<const int> tagCounts() const { return m_tags->counts; }
 
@@ -45,6 +47,7 @@ private:
         std::vector<double> cells;
         std::vector<double> lowest;
         std::vector<double> highest;
+        std::vector<double> sizes;
     };
     struct Tags {
         std::vector<Tag> cells;
@@ -58,5 +61,8 @@ private:
     int m_rows;
     int m_width;
 };
+
+/// The greatest absolute value of each column.
+std::vector<double> columnSizes(std::span<const double> lowest, std::span<const double> highest);
 
 } // namespace plab

@@ -21,9 +21,11 @@ Dataset withSplit(const Dataset& data, double share, std::uint64_t seed) {
     for (const Block& block : data.blocks()) {
         std::vector<Tag> tags(block.tags(), block.tags() + block.rows());
         for (Tag& tag : tags) {
-            if (!isTest(tag) && random.below(left[tag]--) < wanted[tag]) {
-                --wanted[tag];
-                tag |= testBit;
+            if (!isTest(tag)) {
+                // Without a branch, which would be unpredictable.
+                const int held = int(random.below(left[tag]--) < wanted[tag]);
+                wanted[tag] -= held;
+                tag |= Tag(held * testBit);
             }
         }
         blocks.push_back(block.withTags(std::move(tags)));

@@ -1,10 +1,11 @@
 #include "core/data/transform.h"
 
 #include "core/base/number_text.h"
-#include "core/data/edits.h"
+#include "core/base/parallel.h"
+#include "core/data/columns.h"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace plab {
 namespace {
@@ -32,35 +33,64 @@ QStringList termNames(const std::vector<Transform::Term>& terms, const QStringLi
     return names;
 }
 
-/// Calls `visit(input, value)` for each unscaled input of each training row.
-template <typename Visit>
-void forEachInput(const Transform& transform, const Dataset& data, JobControl& control,
-                  Visit&& visit) {
-    for (const Block& block : data.blocks()) {
-        control.poll();
-        for (int offset = 0; offset < block.rows(); ++offset) {
-            if (isTest(block.tags()[offset])) {
-                continue;
-            }
-            for (int input = 0; input < transform.inputs(); ++input) {
-                visit(input, productOf(transform.terms[input], block.row(offset)));
-            }
-        }
+using TagSet = std::array<bool, 256>;
+
+TagSet tagsThatPass(bool (*keep)(Tag)) {
+    TagSet kept{};
+    for (std::size_t tag = 0; tag < kept.size(); ++tag) {
+        kept[tag] = keep(Tag(tag));
     }
+    return kept;
 }
 
-/// A compensated sum, so that a value equal to the mean scales to zero however many rows there are.
-struct CarefulSum {
-    double sum = 0;
-    double lost = 0;
-
-    void add(double value) {
-        const double corrected = value - lost;
-        const double next = sum + corrected;
-        lost = (next - sum) - corrected;
-        sum = next;
+Block inputsOf(const Transform& transform, const Block& block, std::span<const int> offsets) {
+    const std::size_t width = transform.terms.size();
+    std::vector<double> values(offsets.size() * width);
+    std::vector<Tag> tags(offsets.size());
+    for (std::size_t index = 0; index < offsets.size(); ++index) {
+        transform.apply(block.row(offsets[index]), &values[index * width]);
+        tags[index] = block.tags()[offsets[index]];
     }
-};
+    return {std::move(values), std::move(tags)};
+}
+
+/// Calls `visit(index, inputs)` on all cores with the inputs of the kept rows of each block.
+/// Products can make several blocks out of one.
+void forEachInputBlock(const Transform& transform, const Dataset& data, JobControl& control,
+                       const TagSet& kept, const std::function<void(int, const Block&)>& visit) {
+    const auto keptRows = [&](const Block& block) {
+        return std::transform_reduce(block.tagCounts().begin(), block.tagCounts().end(),
+                                     kept.begin(), 0);
+    };
+    std::vector<int> rebuilt;
+    for (int index = 0; index < int(data.blocks().size()); ++index) {
+        const Block& block = data.blocks()[index];
+        if (transform.isIdentity() && keptRows(block) == block.rows()) {
+            control.poll();
+            visit(index, block);
+        } else if (keptRows(block) > 0) {
+            rebuilt.push_back(index);
+        }
+    }
+    parallelFor(int(rebuilt.size()), [&](int task, int) {
+        const Block& block = data.blocks()[rebuilt[task]];
+        // Every row is written, and a dropped one then overwritten: a branch would be
+        // unpredictable.
+        std::vector<int> offsets(block.rows());
+        std::size_t count = 0;
+        for (int offset = 0; offset < block.rows(); ++offset) {
+            offsets[count] = offset;
+            count += std::size_t(kept[block.tags()[offset]]);
+        }
+        const std::size_t capacity = Block::capacity(transform.inputs());
+        for (std::size_t first = 0; first < count; first += capacity) {
+            control.poll();
+            visit(rebuilt[task],
+                  inputsOf(transform, block,
+                           std::span(offsets).subspan(first, std::min(capacity, count - first))));
+        }
+    });
+}
 
 } // namespace
 
@@ -96,43 +126,28 @@ void Transform::fit(const Dataset& data, Scaling scaling, bool shifted, JobContr
     if (scaling == Scaling::None) {
         return;
     }
-    std::vector<double> low(inputs(), INFINITY);
-    std::vector<double> high(inputs(), -INFINITY);
-    std::vector<CarefulSum> sums(inputs());
-    forEachInput(*this, data, control, [&](int input, double value) {
-        low[input] = std::min(low[input], value);
-        high[input] = std::max(high[input], value);
-        sums[input].add(value);
-    });
-
-    const double rows = data.trainingRows();
-    shift = low;
-    scale.assign(inputs(), 1);
-    for (int input = 0; input < inputs(); ++input) {
-        if (high[input] > low[input]) {
-            scale[input] = high[input] - low[input];
-            shift[input] = scaling == Scaling::Standard ? sums[input].sum / rows : low[input];
+    shift.clear();
+    scale.clear();
+    std::vector<std::vector<ColumnSummary>> parts(data.blocks().size());
+    forEachInputBlock(*this, data, control, tagsThatPass([](Tag tag) { return !isTest(tag); }),
+                      [&](int index, const Block& block) { addColumns(parts[index], block); });
+    std::vector<ColumnSummary> columns(inputs());
+    for (const std::vector<ColumnSummary>& part : parts) {
+        for (std::size_t input = 0; input < part.size(); ++input) {
+            columns[input].merge(part[input]);
         }
     }
-    if (scaling == Scaling::Standard) {
-        // In units of the range, so that the squares neither overflow nor vanish.
-        std::vector<CarefulSum> squares(inputs());
-        forEachInput(*this, data, control, [&](int input, double value) {
-            const double distance = (value - shift[input]) / scale[input];
-            squares[input].add(distance * distance);
-        });
-        for (int input = 0; input < inputs(); ++input) {
-            scale[input] *= high[input] > low[input] ? std::sqrt(squares[input].sum / rows) : 1;
-        }
-    }
-    if (!shifted) {
-        shift.assign(inputs(), 0);
+    for (const ColumnSummary& column : columns) {
+        const bool varies = column.highest > column.lowest;
+        const bool standard = varies && scaling == Scaling::Standard;
+        shift.push_back(!shifted ? 0 : standard ? column.mean() : column.lowest);
+        scale.push_back(standard ? column.deviation : varies ? column.highest - column.lowest : 1);
     }
 }
 
 void Transform::apply(const double* row, double* out) const {
     for (int input = 0; input < inputs(); ++input) {
-        const double value = productOf(terms[input], row);
+        const double value = input < features ? row[input] : productOf(terms[input], row);
         out[input] = scale.empty() ? value : (value - shift[input]) / scale[input];
     }
 }
@@ -141,29 +156,25 @@ Block Transform::apply(const Block& block) const {
     if (isIdentity()) {
         return block;
     }
-    std::vector<double> values(std::size_t(block.rows()) * inputs());
-    for (int offset = 0; offset < block.rows(); ++offset) {
-        apply(block.row(offset), values.data() + std::size_t(offset) * inputs());
-    }
-    return {std::move(values), {block.tags(), block.tags() + block.rows()}};
+    std::vector<int> offsets(block.rows());
+    std::iota(offsets.begin(), offsets.end(), 0);
+    return inputsOf(*this, block, offsets);
 }
 
 Dataset Transform::apply(const Dataset& data, JobControl& control, bool (*keep)(Tag)) const {
-    if (isIdentity()) {
-        return rowsWhere(data, keep);
+    std::vector<std::vector<Block>> parts(data.blocks().size());
+    forEachInputBlock(*this, data, control, tagsThatPass(keep),
+                      [&](int index, const Block& block) { parts[index].push_back(block); });
+    std::vector<Block> blocks;
+    for (std::vector<Block>& part : parts) {
+        std::ranges::move(part, std::back_inserter(blocks));
     }
-    BlockBuilder builder(inputs());
-    std::vector<double> converted(inputs());
-    data.forEachRow([&](Row, const double* row, Tag tag) {
-        if (keep(tag)) {
-            control.poll();
-            apply(row, converted.data());
-            builder.add(converted.data(), tag);
-        }
-    });
+    if (degree == 1) {
+        return data.withBlocks(std::move(blocks));
+    }
     Schema schema = data.schema();
     schema.features = inputNames(schema.features);
-    return {std::move(schema), builder.finish()};
+    return {std::move(schema), std::move(blocks)};
 }
 
 QStringList Transform::inputNames(const QStringList& featureNames) const {

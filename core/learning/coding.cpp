@@ -60,15 +60,13 @@ int Coding::neurons() const {
     }
 }
 
-bool Coding::isPositive(int neuron, int classIndex) const {
-    switch (decision) {
-    case Decision::LargestNet:
-        return classIndex == classes[neuron];
-    case Decision::Combination:
-        return ((classIndex >> (neurons() - 1 - neuron)) & 1) != 0;
-    default:
-        return classIndex == positiveClass;
+Teacher Coding::teacher(int neuron) const {
+    auto mask = Tag(~testBit);
+    auto match = Tag(decision == Decision::LargestNet ? classes[neuron] : positiveClass);
+    if (decision == Decision::Combination) {
+        mask = match = Tag(1 << (neurons() - 1 - neuron));
     }
+    return {mask, match, target(false), threshold(), linear, convention == Convention::Sign};
 }
 
 std::vector<int> Coding::shownOrder() const {

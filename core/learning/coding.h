@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/options.h"
+#include "core/learning/teacher.h"
 
 namespace plab {
 
@@ -21,7 +22,10 @@ struct Coding {
     static Result<Coding> of(const Dataset& data, const TrainingOptions& options);
 
     int neurons() const;
-    bool isPositive(int neuron, int classIndex) const;
+    Teacher teacher(int neuron) const;
+    bool isPositive(int neuron, int classIndex) const {
+        return teacher(neuron).isPositive(Tag(classIndex));
+    }
     double target(bool positive) const {
         return positive ? 1 : convention == Convention::Hardlim ? 0 : -1;
     }

@@ -1,23 +1,28 @@
 #include "core/learning/learner.h"
 
-#include "core/learning/kernels.h"
+#include "core/learning/lesson.h"
+
+#include <bit>
 
 namespace plab {
 namespace {
 
-/// Rounding error is removed this often, which keeps the tolerance small in a run of any length.
-constexpr std::int64_t tidyInterval = 1024;
+Lesson lessonOf(const Problem& problem, int neuron) {
+    return {problem.teachers[neuron], problem.options.rule, !problem.options.noBias,
+            problem.roundoff};
+}
 
-double precisionAfter(const Problem& problem, std::int64_t roundings) {
-    const std::int64_t netRoundings = 16 + std::min(problem.training.width(), 256);
-    return problem.roundoff * double(netRoundings + std::min(roundings, 2 * tidyInterval));
+/// Of the weights after each of the first `step` steps.
+Eigen::VectorXd sumOfWeights(const LearnerState& state, Step step) {
+    return state.sum + double(step - state.summedSteps) * state.working.weights;
 }
 
 } // namespace
 
 void Learner::start(bool countRowUpdates) {
     const Eigen::VectorXd& weights = m_problem.start[m_neuron];
-    m_state.working = {weights, weights.cwiseAbs(), precisionAfter(m_problem, 0)};
+    m_state.working = {weights, weights.cwiseAbs(),
+                       precisionAfter(m_problem.roundoff, m_problem.training.width(), 0)};
     if (m_problem.options.rule == Rule::Pocket) {
         m_state.pocket = m_state.working;
         m_state.pocketErrors = countErrors(INT_MAX);
@@ -27,132 +32,103 @@ void Learner::start(bool countRowUpdates) {
     m_state.rowUpdates.resize(countRowUpdates ? m_problem.training.rows() : 0);
 }
 
-Response Learner::respond(const double* inputs, Tag tag) const {
-    const Coding& coding = *m_problem.coding;
+Response Learner::respond(Row row) const {
+    const Teacher& teacher = m_problem.teachers[m_neuron];
     const Neuron& neuron = m_state.working;
-    const bool positive = coding.isPositive(m_neuron, tag);
-    const double target = coding.target(positive);
+    const double* inputs = m_problem.training.row(row).data();
+    const Tag tag = m_problem.training.tag(row);
     const double net = netOf(inputs, neuron.weights.data(), neuron.inputs());
-    const int side = neuron.compare(net, coding.threshold(), inputs);
-    Response response{net, side >= 0, 0};
-    if (coding.linear) {
-        response.error = neuron.compare(net, target, inputs) == 0 ? 0 : target - net;
-    } else if (coding.convention == Convention::Sign) {
-        response.error = target * side <= 0 ? target : 0;
-    } else {
-        response.error = target - coding.target(response.fired);
-    }
-    return response;
+    const double tolerance = neuron.tolerance(inputs);
+    return {net, tolerance, teacher.target(tag),
+            teacher.causesUpdate(tag, net, tolerance) ? teacher.error(tag, net) : 0};
 }
 
-void Learner::presentRange(Row first, int count, Step step) {
-    const Dataset& data = m_problem.training;
-    const Row end = first + count;
-    for (Row row = first; row < end;) {
+void Learner::present(const RowRun& rows, Step step, double rate) {
+    Lesson lesson = lessonOf(m_problem, m_neuron);
+    lesson.rate = rate;
+    for (int offset = 0; offset < rows.count;) {
         m_control.poll();
-        const Dataset::Place place = data.locate(row);
-        const Block& block = data.blocks()[place.block];
-        for (int offset = place.offset; offset < block.rows() && row < end; ++offset, ++row) {
-            const double error = respond(block.row(offset), block.tags()[offset]).error;
-            if (error != 0) {
-                update(row, block.row(offset), error, step + row - first);
-            }
+        const std::int64_t roundings = m_state.roundings;
+        lesson.step = step + offset;
+        lesson.mostUpdates = fillsPocket() ? 1 : int(tidyInterval - roundings % tidyInterval);
+        offset += learnOnline(rows.part(offset, rows.count), lesson, m_state);
+        if (m_state.roundings > roundings) {
+            afterUpdates(roundings);
         }
     }
 }
 
-void Learner::presentRows(std::span<const Row> rows, Step step) {
-    for (const Row row : rows) {
-        presentRange(row, 1, step++);
+void Learner::addToBatch(const RowRun& rows, BatchSum& batch) {
+    m_control.poll();
+    if (batch.terms == 0) {
+        batch.sum.weights.setZero(rows.width + 1);
+        batch.sum.peaks.setZero(rows.width + 1);
     }
+    learnInBatch(rows, lessonOf(m_problem, m_neuron), m_state, batch);
 }
 
-void Learner::presentBatch(Step step) {
-    const Dataset& data = m_problem.training;
+void Learner::applyBatch(const BatchSum& batch, Step step, double rate) {
+    if (batch.terms == 0) {
+        return;
+    }
     Neuron& neuron = m_state.working;
-    Eigen::VectorXd sum = Eigen::VectorXd::Zero(neuron.weights.size());
-    Eigen::VectorXd peaks = sum;
-    std::int64_t terms = 0;
-    const auto add = [&](Row row, const double* inputs, Tag tag) {
-        m_control.poll();
-        if (const double error = respond(inputs, tag).error; error != 0) {
-            addTerm(sum, inputs, error);
-            peaks = peaks.cwiseMax(sum.cwiseAbs());
-            ++terms;
-            if (!m_state.rowUpdates.empty()) {
-                ++m_state.rowUpdates[row];
-            }
-        }
-    };
-    if (m_problem.options.order == Order::Typed) {
-        for (const Row row : m_problem.typedRows) {
-            add(row, data.row(row).data(), data.tag(row));
-        }
-    } else {
-        data.forEachRow(add);
+    if (m_problem.options.rule == Rule::Averaged) {
+        m_state.sum = sumOfWeights(m_state, step);
+        m_state.summedSteps = step;
     }
-    if (terms > 0) {
-        const double rate = m_problem.rateAt(step);
-        beforeUpdate(step);
-        neuron.weights += rate * sum;
-        neuron.peaks = neuron.peaks.cwiseMax(rate * peaks);
-        afterUpdate(terms);
-    }
+    neuron.weights += rate * batch.sum.weights;
+    neuron.peaks =
+        neuron.peaks.cwiseMax(rate * batch.sum.peaks).cwiseMax(neuron.weights.cwiseAbs());
+    ++m_state.updates;
+    m_state.roundings += batch.terms;
+    afterUpdates(m_state.roundings - batch.terms);
 }
 
 void Learner::findMistakes(Row first, Row end, std::size_t most, std::vector<Row>& rows) const {
-    const Dataset& data = m_problem.training;
-    for (Row row = first; row < end && rows.size() < most; ++row) {
+    const Teacher& teacher = m_problem.teachers[m_neuron];
+    // The first mistake is often near, so the search starts with short stretches.
+    for (int stretch = 1; first < end && rows.size() < most;) {
         m_control.poll();
-        if (respond(data.row(row).data(), data.tag(row)).error != 0) {
-            rows.push_back(row);
+        if (teacher.linear || stretch < 4) {
+            if (respond(first).error != 0) {
+                rows.push_back(first);
+            }
+            ++first;
+            stretch += teacher.linear ? 0 : 1;
+            continue;
         }
+        stretch = std::min({4 * stretch, Answers::mostRows, end - first});
+        forEachRun(m_problem.training, first, first + stretch, [&](const RowRun& run) {
+            const Answers answers = answersTo(run, teacher.bySign);
+            for (int word = 0; word * 64 < run.count; ++word) {
+                for (auto bits = answers.wrong[word]; bits != 0 && rows.size() < most;
+                     bits &= bits - 1) {
+                    rows.push_back(run.first + word * 64 + std::countr_zero(bits));
+                }
+            }
+        });
+        first += stretch;
     }
 }
 
-void Learner::addTerm(Eigen::VectorXd& sum, const double* inputs, double factor) const {
-    const int width = m_problem.training.width();
-    double biasFactor = factor;
-    if (m_problem.options.rule == Rule::Normalized) {
-        double squared = 1;
-        for (int input = 0; input < width; ++input) {
-            squared += inputs[input] * inputs[input];
-        }
-        factor /= std::sqrt(squared);
-        biasFactor /= std::sqrt(2.0);
-    }
-    sum.head(width) += factor * Eigen::Map<const Eigen::VectorXd>(inputs, width);
-    sum[width] += m_problem.options.noBias ? 0 : biasFactor;
+Answers Learner::answersTo(const RowRun& rows, bool tiesAreWrong) const {
+    std::array<double, Answers::mostRows> nets;
+    computeNets(rows.values, rows.count, rows.width, m_state.working.weights.data(), nets.data());
+    return checkAnswers(rows, nets.data(), m_state.working, m_problem.teachers[m_neuron],
+                        tiesAreWrong);
 }
 
-void Learner::update(Row row, const double* inputs, double error, Step step) {
-    beforeUpdate(step);
-    addTerm(m_state.working.weights, inputs,
-            m_problem.rateAt(step / m_problem.stepsPerEpoch()) * error);
-    if (!m_state.rowUpdates.empty()) {
-        ++m_state.rowUpdates[row];
-    }
-    afterUpdate(1);
+bool Learner::fillsPocket() const {
+    return m_problem.options.rule == Rule::Pocket && m_state.pocketErrors > 0;
 }
 
-void Learner::beforeUpdate(Step step) {
-    if (m_problem.options.rule == Rule::Averaged) {
-        m_state.sum += double(step - m_state.summedSteps) * m_state.working.weights;
-        m_state.summedSteps = step;
-    }
-}
-
-void Learner::afterUpdate(std::int64_t terms) {
+void Learner::afterUpdates(std::int64_t roundingsBefore) {
     Neuron& neuron = m_state.working;
-    const bool tidy = m_state.roundings % tidyInterval + terms >= tidyInterval;
-    ++m_state.updates;
-    m_state.roundings += terms;
-    neuron.peaks = neuron.peaks.cwiseMax(neuron.weights.cwiseAbs());
-    neuron.precision = precisionAfter(m_problem, m_state.roundings);
-    if (tidy) {
+    neuron.precision = precisionAfter(m_problem.roundoff, neuron.inputs(), m_state.roundings);
+    if (m_state.roundings / tidyInterval > roundingsBefore / tidyInterval) {
         neuron.removeRoundingError();
     }
-    if (m_problem.options.rule == Rule::Pocket && m_state.pocketErrors > 0) {
+    if (fillsPocket()) {
         if (const int errors = countErrors(m_state.pocketErrors); errors < m_state.pocketErrors) {
             m_state.pocket = neuron;
             m_state.pocketErrors = errors;
@@ -164,12 +140,11 @@ int Learner::countErrors(int giveUpAt) const {
     int errors = 0;
     for (const Block& block : m_problem.training.blocks()) {
         m_control.poll();
-        for (int offset = 0; offset < block.rows() && errors < giveUpAt; ++offset) {
-            const Tag tag = block.tags()[offset];
-            errors +=
-                respond(block.row(offset), tag).fired != m_problem.coding->isPositive(m_neuron, tag)
-                    ? 1
-                    : 0;
+        for (int first = 0; first < block.rows(); first += Answers::mostRows) {
+            errors += answersTo(RowRun::of(block).part(first, Answers::mostRows), false).errors();
+            if (errors >= giveUpAt) {
+                return errors;
+            }
         }
     }
     return errors;
@@ -181,8 +156,7 @@ Neuron reportedNeuron(const LearnerState& state, Rule rule, Step step) {
     }
     Neuron neuron = state.working;
     if (rule == Rule::Averaged && step > 0) {
-        neuron.weights =
-            (state.sum + double(step - state.summedSteps) * neuron.weights) / double(step);
+        neuron.weights = sumOfWeights(state, step) / double(step);
     }
     return neuron;
 }

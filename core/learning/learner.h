@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learning/kernels.h"
 #include "core/learning/problem.h"
 
 namespace plab {
@@ -21,10 +22,17 @@ struct LearnerState {
     std::vector<std::int64_t> rowUpdates;
 };
 
+/// The updates of a batch so far, before the rate.
+struct BatchSum {
+    Neuron sum;
+    std::int64_t terms = 0;
+};
+
 /// What a neuron makes of one sample.
 struct Response {
     double net = 0;
-    bool fired = false;
+    double tolerance = 0;
+    double target = 0;
     /// The factor of the update: y, t − a or t − net. Zero means no update.
     double error = 0;
 };
@@ -37,21 +45,18 @@ public:
 
     void start(bool countRowUpdates);
 
-    Response respond(const double* inputs, Tag tag) const;
+    Response respond(Row row) const;
     /// Presents training rows one by one; the first is presented in step `step`, counted from 0.
-    void presentRange(Row first, int count, Step step);
-    void presentRows(std::span<const Row> rows, Step step);
-    /// One update with the sum over all rows, or over the typed ones.
-    void presentBatch(Step step);
+    void present(const RowRun& rows, Step step, double rate);
+    void addToBatch(const RowRun& rows, BatchSum& batch);
+    void applyBatch(const BatchSum& batch, Step step, double rate);
     /// Appends the rows from `first` on that would cause an update now, until `rows` holds `most`.
     void findMistakes(Row first, Row end, std::size_t most, std::vector<Row>& rows) const;
 
 private:
-    /// Adds `factor` × the sample to `sum`, as the rule weighs it.
-    void addTerm(Eigen::VectorXd& sum, const double* inputs, double factor) const;
-    void update(Row row, const double* inputs, double error, Step step);
-    void beforeUpdate(Step step);
-    void afterUpdate(std::int64_t terms);
+    Answers answersTo(const RowRun& rows, bool tiesAreWrong) const;
+    bool fillsPocket() const;
+    void afterUpdates(std::int64_t roundingsBefore);
     int countErrors(int giveUpAt) const;
 
     const Problem& m_problem;

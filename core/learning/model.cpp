@@ -30,60 +30,47 @@ Eigen::VectorXd Model::ownUnits(int neuron) const {
     return own.weights;
 }
 
-std::vector<double> columnSizes(std::span<const double> lowest, std::span<const double> highest) {
-    std::vector<double> sizes(lowest.size());
-    for (std::size_t column = 0; column < sizes.size(); ++column) {
-        sizes[column] = std::max(-lowest[column], highest[column]);
-    }
-    return sizes;
-}
-
 void Classifier::classify(const Block& inputs) {
-    const Coding& coding = *m_model.coding;
-    const std::size_t rows = inputs.rows();
-    const std::vector<double> sizes = columnSizes(inputs.lowest(), inputs.highest());
-    const double threshold = coding.threshold();
-    m_nets.resize(rows * m_model.neurons.size());
+    const std::size_t count = inputs.rows();
+    m_nets.resize(count * m_model.neurons.size());
     m_fired.resize(m_nets.size());
-    m_classes.assign(rows, 0);
-    m_widestTolerances.clear();
-
-    for (const Neuron& neuron : m_model.neurons) {
-        double* nets = m_nets.data() + rows * m_widestTolerances.size();
-        std::uint8_t* fired = m_fired.data() + rows * m_widestTolerances.size();
-        const double widest = m_widestTolerances.emplace_back(neuron.tolerance(sizes.data()));
-        computeNets(inputs.values(), inputs.rows(), inputs.width(), neuron.weights.data(), nets);
-        for (std::size_t row = 0; row < rows; ++row) {
-            const bool near = std::abs(nets[row] - threshold) <= widest;
-            fired[row] = near ? neuron.compare(nets[row], threshold, inputs.row(int(row))) >= 0
-                              : nets[row] > threshold;
-            m_classes[row] = Tag(m_classes[row] * 2 + fired[row]);
+    m_classes.resize(count);
+    for (int first = 0; first < inputs.rows(); first += Answers::mostRows) {
+        const RowRun rows = RowRun::of(inputs).part(first, Answers::mostRows);
+        // To a teacher who knows no positive row, an answer is wrong just when the neuron fires.
+        const Teacher silent{.threshold = m_model.coding->threshold()};
+        std::size_t place = first;
+        for (const Neuron& neuron : m_model.neurons) {
+            computeNets(rows.values, rows.count, rows.width, neuron.weights.data(), &m_nets[place]);
+            checkAnswers(rows, &m_nets[place], neuron, silent).spell(rows.count, &m_fired[place]);
+            place += count;
         }
-    }
-
-    if (coding.decision == Coding::Decision::LargestNet) {
-        chooseLargestNets(inputs);
-    } else if (coding.decision == Coding::Decision::Binary) {
-        for (Tag& predicted : m_classes) {
-            predicted = Tag(predicted != 0 ? coding.positiveClass : coding.negativeClass);
-        }
+        decide(rows);
     }
 }
 
-void Classifier::chooseLargestNets(const Block& inputs) {
-    const std::size_t rows = inputs.rows();
-    const auto& neurons = m_model.neurons;
-    for (std::size_t row = 0; row < rows; ++row) {
-        std::size_t best = 0;
-        for (std::size_t neuron = 1; neuron < neurons.size(); ++neuron) {
-            const double lead = m_nets[neuron * rows + row] - m_nets[best * rows + row];
-            const double* x = inputs.row(int(row));
-            if (lead > m_widestTolerances[neuron] + m_widestTolerances[best] ||
-                (lead > 0 && lead > neurons[neuron].tolerance(x) + neurons[best].tolerance(x))) {
-                best = neuron;
+void Classifier::decide(const RowRun& rows) {
+    const Coding& coding = *m_model.coding;
+    const std::span<Tag> classes = std::span(m_classes).subspan(rows.first, rows.count);
+    const std::uint8_t* fired = &m_fired[rows.first];
+    if (coding.decision == Coding::Decision::Binary) {
+        std::transform(fired, fired + rows.count, classes.begin(),
+                       [positive = Tag(coding.positiveClass), negative = Tag(coding.negativeClass)](
+                           std::uint8_t output) { return output != 0 ? positive : negative; });
+    } else if (coding.decision == Coding::Decision::Combination) {
+        std::ranges::fill(classes, 0);
+        for (int neuron = 0; neuron < coding.neurons(); ++neuron, fired += m_classes.size()) {
+            std::transform(classes.begin(), classes.end(), fired, classes.begin(),
+                           [](Tag high, std::uint8_t output) { return Tag(2 * high + output); });
+        }
+    } else {
+        findLargestNets(rows, &m_nets[rows.first], m_classes.size(), m_model.neurons,
+                        classes.data());
+        if (coding.classes.back() >= int(coding.classes.size())) {
+            for (Tag& winner : classes) {
+                winner = Tag(coding.classes[winner]);
             }
         }
-        m_classes[row] = Tag(m_model.coding->classes[best]);
     }
 }
 

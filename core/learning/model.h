@@ -2,6 +2,7 @@
 
 #include "core/learning/coding.h"
 #include "core/learning/neuron.h"
+#include "core/learning/row_run.h"
 
 namespace plab {
 
@@ -44,17 +45,12 @@ public:
     }
 
 private:
-    void chooseLargestNets(const Block& inputs);
+    void decide(const RowRun& rows);
 
     const Model& m_model;
     std::vector<double> m_nets;
     std::vector<std::uint8_t> m_fired;
     std::vector<Tag> m_classes;
-    /// For each neuron, a bound on its tolerance anywhere in the block.
-    std::vector<double> m_widestTolerances;
 };
-
-/// The greatest absolute value of each column.
-std::vector<double> columnSizes(std::span<const double> lowest, std::span<const double> highest);
 
 } // namespace plab

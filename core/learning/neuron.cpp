@@ -1,14 +1,11 @@
 #include "core/learning/neuron.h"
 
+#include "core/learning/kernels.h"
+
 namespace plab {
 
 double Neuron::tolerance(const double* inputs) const {
-    const int width = this->inputs();
-    double size = peaks[width];
-    for (int input = 0; input < width; ++input) {
-        size += peaks[input] * std::abs(inputs[input]);
-    }
-    return precision * size;
+    return precision * sizeOfNet(inputs, peaks.data(), this->inputs());
 }
 
 int Neuron::compare(double net, double level, const double* inputs) const {

@@ -9,17 +9,18 @@ namespace plab {
 namespace {
 
 std::vector<Row> scatteredTrainingRows(const Dataset& data) {
-    std::vector<Row> rows;
-    if (data.testRows() > 0) {
-        rows.reserve(data.trainingRows());
-        data.forEachRow([&](Row row, const double*, Tag tag) {
-            if (!isTest(tag)) {
-                rows.push_back(row);
-            }
-        });
+    if (data.testRows() == 0) {
+        return {};
     }
-    return !rows.empty() && rows.back() < data.trainingRows() ? std::vector<Row>()
-                                                              : std::move(rows);
+    // Every row is written, and a test row then overwritten: a branch would be unpredictable.
+    std::vector<Row> rows(data.trainingRows() + 1);
+    std::size_t count = 0;
+    data.forEachRow([&](Row row, const double*, Tag tag) {
+        rows[count] = row;
+        count += std::size_t(!isTest(tag));
+    });
+    rows.pop_back();
+    return rows.back() < data.trainingRows() ? std::vector<Row>() : std::move(rows);
 }
 
 Result<Row> findTrainingRow(const Problem& problem, int number, const QString& option) {
@@ -74,6 +75,9 @@ Result<ProblemPtr> Problem::prepare(const Dataset& data, const TrainingOptions& 
         return coding.error();
     }
     problem->coding = std::make_shared<const Coding>(*coding);
+    for (int neuron = 0; neuron < coding->neurons(); ++neuron) {
+        problem->teachers.push_back(coding->teacher(neuron));
+    }
     if (const Status size =
             checkSize(data.rows(), Transform::inputCount(data.width(), options.degree));
         !size) {

@@ -17,6 +17,8 @@ struct Problem {
     Dataset test;
     std::shared_ptr<const Transform> transform;
     std::shared_ptr<const Coding> coding;
+    /// One for each neuron.
+    std::vector<Teacher> teachers;
 
     /// The rate of the first epoch.
     double rate = 1;

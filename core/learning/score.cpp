@@ -7,23 +7,6 @@ Score::Ratio ratio(double part, double whole) {
     return whole > 0 ? Score::Ratio(part / whole) : std::nullopt;
 }
 
-void addNeuronErrors(Score& score, const Model& model, int neuron, const Block& block,
-                     const Classifier& classifier) {
-    const Coding& coding = *model.coding;
-    const auto nets = classifier.nets(neuron);
-    const auto fired = classifier.fired(neuron);
-    for (int row = 0; row < block.rows(); ++row) {
-        const bool positive = coding.isPositive(neuron, classOf(block.tags()[row]));
-        const double error =
-            coding.target(positive) - (coding.linear ? nets[row] : coding.target(fired[row] != 0));
-        score.absoluteError += std::abs(error);
-        score.sse += error * error;
-        if (positive != (fired[row] != 0)) {
-            score.criterion += std::abs(nets[row] - coding.threshold());
-        }
-    }
-}
-
 } // namespace
 
 int Score::actualCount(int place) const {
@@ -92,41 +75,6 @@ Score::Ratio Score::overall(Ratio (Score::*metric)(int) const) const {
         ++counted;
     }
     return ratio(sum, counted);
-}
-
-Score evaluate(const Model& model, const Dataset& inputs, JobControl& control) {
-    const Coding& coding = *model.coding;
-    Score score;
-    score.classes = int(coding.classes.size());
-    score.confusion.assign(std::size_t(score.classes) * score.classes, 0);
-    score.rows = inputs.rows();
-    score.neurons = coding.neurons();
-    std::array<Tag, testBit> places{};
-    for (int place = 0; place < score.classes; ++place) {
-        places[coding.classes[place]] = Tag(place);
-    }
-    if (coding.decision == Coding::Decision::Binary) {
-        score.positivePlace = places[coding.positiveClass];
-    }
-
-    Classifier classifier(model);
-    for (const Block& block : inputs.blocks()) {
-        control.poll();
-        classifier.classify(block);
-        for (int row = 0; row < block.rows(); ++row) {
-            ++score.confusion[places[classOf(block.tags()[row])] * score.classes +
-                              places[classifier.classes()[row]]];
-        }
-        for (int neuron = 0; neuron < score.neurons; ++neuron) {
-            addNeuronErrors(score, model, neuron, block, classifier);
-        }
-    }
-    // Mistakes that lie on the boundary add exactly nothing on paper.
-    const std::vector<double> sizes = columnSizes(inputs.lowest(), inputs.highest());
-    if (score.criterion <= model.neurons[0].tolerance(sizes.data())) {
-        score.criterion = 0;
-    }
-    return score;
 }
 
 } // namespace plab

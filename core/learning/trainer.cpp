@@ -1,19 +1,8 @@
 #include "core/learning/trainer.h"
 
-#include "core/data/random.h"
 #include "core/learning/score.h"
 
-#include <numeric>
-
 namespace plab {
-namespace {
-
-Eigen::VectorXd tidyWeights(Neuron neuron) {
-    neuron.removeRoundingError();
-    return neuron.weights;
-}
-
-} // namespace
 
 QString stopName(Stop stop) {
     static constexpr std::array names{"running", "converged",   "goal",
@@ -56,133 +45,60 @@ void Trainer::advanceTo(Step target) {
     }
 }
 
+template <typename Visit>
+void Trainer::forEachRunOfEpoch(Row first, int count, Visit&& visit) {
+    const Order order = m_problem->options.order;
+    if (order != Order::Typed && (order != Order::Shuffle || m_problem->stepIsEpoch())) {
+        forEachRun(m_problem->training, first, first + count, visit);
+        return;
+    }
+    for (auto rest = epochRows().subspan(first, count); !rest.empty();) {
+        const RowRun run = m_gatherer.gather(m_problem->training, rest, m_inputSizes.data());
+        visit(run);
+        rest = rest.subspan(run.count);
+    }
+}
+
 void Trainer::presentUntil(Step end) {
     const Step step = m_state.step;
+    const double rate = m_problem->rateAt(epochs());
+    // Neurons learn independently, so each takes a run of rows in turn while it is in the cache.
+    const auto present = [&](const RowRun& run) {
+        for (int neuron = 0; neuron < neurons(); ++neuron) {
+            learner(neuron).present(run, m_state.step, rate);
+        }
+        m_state.step += run.count;
+    };
     const auto pick = m_problem->pickedRows.lower_bound(step);
     const Step nextPick = pick == m_problem->pickedRows.end() ? end : pick->first;
-    const bool batch = m_problem->options.mode == Mode::Batch;
-    const bool single = !batch && (m_problem->stepIsEpoch() || nextPick == step);
-    const int count = single ? 1 : int(std::min(end, nextPick) - step);
-    const Row first = single ? nextRow() : Row(step % m_stepsPerEpoch);
-
-    // Neurons learn independently, so each can take the whole stretch in turn.
-    for (int neuron = 0; neuron < neurons() && first >= 0; ++neuron) {
-        if (batch) {
-            learner(neuron).presentBatch(step);
-        } else if (single || m_problem->options.order == Order::Cyclic) {
-            learner(neuron).presentRange(first, count, step);
-        } else {
-            learner(neuron).presentRows(epochRows().subspan(first, count), step);
-        }
-    }
-    m_state.step += count;
-}
-
-Row Trainer::nextRow() {
-    if (const auto pick = m_problem->pickedRows.find(m_state.step);
-        pick != m_problem->pickedRows.end()) {
-        return pick->second;
-    }
-    const auto position = Row(m_state.step % m_stepsPerEpoch);
-    switch (m_problem->options.order) {
-    case Order::Cyclic:
-        return position;
-    case Order::FirstMistake:
-        return firstMistake();
-    case Order::RandomMistake:
-        return randomMistake();
-    default:
-        return epochRows()[position];
+    if (m_problem->options.mode == Mode::Batch) {
+        presentBatch(rate);
+    } else if (!m_problem->stepIsEpoch() && nextPick > step) {
+        forEachRunOfEpoch(Row(step % m_stepsPerEpoch), int(std::min(end, nextPick) - step),
+                          present);
+    } else if (const Row row = nextRow(); row >= 0) {
+        forEachRun(m_problem->training, row, row + 1, present);
+    } else {
+        ++m_state.step;
     }
 }
 
-Row Trainer::firstMistake() {
-    Row first = m_problem->training.rows();
+void Trainer::presentBatch(double rate) {
+    m_batches.resize(neurons());
+    for (BatchSum& batch : m_batches) {
+        batch.terms = 0;
+    }
+    const bool typed = m_problem->options.order == Order::Typed;
+    forEachRunOfEpoch(0, typed ? int(m_problem->typedRows.size()) : m_problem->training.rows(),
+                      [&](const RowRun& run) {
+                          for (int neuron = 0; neuron < neurons(); ++neuron) {
+                              learner(neuron).addToBatch(run, m_batches[neuron]);
+                          }
+                      });
     for (int neuron = 0; neuron < neurons(); ++neuron) {
-        std::vector<Row> found;
-        learner(neuron).findMistakes(0, first, 1, found);
-        first = found.empty() ? first : found.front();
+        learner(neuron).applyBatch(m_batches[neuron], m_state.step, rate);
     }
-    return first < m_problem->training.rows() ? first : -1;
-}
-
-Row Trainer::randomMistake() {
-    const int rows = m_problem->training.rows();
-    Random random = Random::stream(m_problem->options.seed, Random::Purpose::Order, m_state.step);
-    // Drawing rows until one is wrong is as fair as listing all mistakes, and far quicker.
-    std::vector<Row> found;
-    for (int attempt = 0; attempt < rows / 16 && found.empty(); ++attempt) {
-        const Row row = random.below(rows);
-        for (int neuron = 0; neuron < neurons(); ++neuron) {
-            learner(neuron).findMistakes(row, row + 1, 1, found);
-        }
-    }
-    if (!found.empty()) {
-        return found.front();
-    }
-    for (int neuron = 0; neuron < neurons(); ++neuron) {
-        learner(neuron).findMistakes(0, rows, SIZE_MAX, found);
-    }
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
-    return found.empty() ? -1 : found[random.below(int(found.size()))];
-}
-
-std::span<const Row> Trainer::epochRows() {
-    if (m_problem->options.order == Order::Typed) {
-        return m_problem->typedRows;
-    }
-    if (m_shuffledEpoch != epochs()) {
-        m_shuffledEpoch = epochs();
-        m_shuffled.resize(m_problem->training.rows());
-        std::iota(m_shuffled.begin(), m_shuffled.end(), 0);
-        Random::stream(m_problem->options.seed, Random::Purpose::Order, m_shuffledEpoch)
-            .shuffle(m_shuffled);
-    }
-    return m_shuffled;
-}
-
-StepDetail::Term Trainer::termOf(int neuron, Row row) {
-    const Coding& coding = *m_problem->coding;
-    const double* inputs = m_problem->training.row(row).data();
-    const Tag tag = m_problem->training.tag(row);
-    const Response response = learner(neuron).respond(inputs, tag);
-    const double tolerance = m_state.learners[neuron].working.tolerance(inputs);
-    return {row, coding.target(coding.isPositive(neuron, tag)), tidied(response.net, tolerance),
-            coding.target(response.fired), response.error};
-}
-
-StepDetail Trainer::stepInDetail() {
-    const bool batch = m_problem->options.mode == Mode::Batch;
-    StepDetail detail{
-        m_state.step + 1, epochs() + 1, m_problem->rateAt(epochs()), batch ? -1 : nextRow(), {}};
-    std::vector<std::int64_t> updatesBefore;
-    for (int neuron = 0; neuron < neurons(); ++neuron) {
-        StepDetail::NeuronStep& part = detail.neurons.emplace_back();
-        part.before = tidyWeights(m_state.learners[neuron].working);
-        updatesBefore.push_back(m_state.learners[neuron].updates);
-        std::vector<Row> rows;
-        if (detail.row >= 0) {
-            rows = {detail.row};
-        } else if (batch && m_problem->options.order == Order::Typed) {
-            for (const Row row : m_problem->typedRows) {
-                learner(neuron).findMistakes(row, row + 1, StepDetail::mostTerms + 1, rows);
-            }
-        } else if (batch) {
-            learner(neuron).findMistakes(0, m_problem->training.rows(), StepDetail::mostTerms + 1,
-                                         rows);
-        }
-        part.moreTerms = rows.size() > StepDetail::mostTerms;
-        for (const Row row : std::span(rows).first(std::min(rows.size(), StepDetail::mostTerms))) {
-            part.terms.push_back(termOf(neuron, row));
-        }
-    }
-    advanceTo(detail.step);
-    for (int neuron = 0; neuron < neurons(); ++neuron) {
-        detail.neurons[neuron].after = tidyWeights(m_state.learners[neuron].working);
-        detail.neurons[neuron].updated = m_state.learners[neuron].updates > updatesBefore[neuron];
-    }
-    return detail;
+    ++m_state.step;
 }
 
 void Trainer::beginEpoch() {
@@ -199,7 +115,10 @@ Stop Trainer::stopBeforeEpoch() const {
     const TrainingOptions& options = m_problem->options;
     if (options.goal) {
         const Score score = evaluate(reported(), m_problem->training, *m_control);
-        if (*(m_problem->coding->linear ? score.mse() : score.mae()) <= *options.goal) {
+        // Adaline's errors carry rounding; counted ones do not.
+        const double slack = m_problem->coding->linear ? m_state.learners[0].working.precision : 0;
+        if (*(m_problem->coding->linear ? score.mse() : score.mae()) <=
+            *options.goal * (1 + slack)) {
             return Stop::Goal;
         }
     }
@@ -222,24 +141,30 @@ Stop Trainer::stopAfterEpoch() {
                               evaluate(working(), m_problem->training, *m_control).errors() == 0;
         return allRight ? Stop::Converged : Stop::Stalled;
     }
-    double squaredChange = 0;
-    for (std::size_t neuron = 0; neuron < m_state.weightsBeforeEpoch.size(); ++neuron) {
-        squaredChange +=
-            (m_state.learners[neuron].working.weights - m_state.weightsBeforeEpoch[neuron])
-                .squaredNorm();
+    return options.minChange && changedTooLittle() ? Stop::Stalled : Stop::NotYet;
+}
+
+bool Trainer::changedTooLittle() const {
+    double change = 0;
+    double tolerance = 0;
+    for (int index = 0; index < neurons(); ++index) {
+        const Neuron& neuron = m_state.learners[index].working;
+        for (int weight = 0; weight <= neuron.inputs(); ++weight) {
+            change = std::hypot(change,
+                                neuron.weights[weight] - m_state.weightsBeforeEpoch[index][weight]);
+            tolerance += neuron.precision * neuron.peaks[weight];
+        }
     }
-    return options.minChange && std::sqrt(squaredChange) < *options.minChange ? Stop::Stalled
-                                                                              : Stop::NotYet;
+    // On paper, a change that equals the limit is not less than it.
+    const double limit = *m_problem->options.minChange;
+    return change < limit - std::min(tolerance, limit / 2);
 }
 
 bool Trainer::diverged() const {
     return std::ranges::any_of(m_state.learners, [&](const LearnerState& learner) {
         const Neuron& neuron = learner.working;
-        double largestNet = std::abs(neuron.bias());
-        for (int input = 0; input < neuron.inputs(); ++input) {
-            largestNet += std::abs(neuron.weights[input]) * m_inputSizes[input];
-        }
-        return !std::isfinite(largestNet);
+        return neuron.weights.hasNaN() ||
+               !std::isfinite(sizeOfNet(m_inputSizes.data(), neuron.peaks.data(), neuron.inputs()));
     });
 }
 

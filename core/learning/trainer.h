@@ -88,6 +88,10 @@ private:
     int neurons() const { return int(m_state.learners.size()); }
 
     void presentUntil(Step end);
+    void presentBatch(double rate);
+    /// Calls `visit(run)` for `count` of the epoch's rows, from its place `first` on.
+    template <typename Visit>
+    void forEachRunOfEpoch(Row first, int count, Visit&& visit);
     /// The row of the next online step, or −1 if a mistake order finds none.
     Row nextRow();
     Row firstMistake();
@@ -98,6 +102,7 @@ private:
     void beginEpoch();
     Stop stopAfterEpoch();
     Stop stopBeforeEpoch() const;
+    bool changedTooLittle() const;
     bool diverged() const;
 
     ProblemPtr m_problem;
@@ -108,6 +113,10 @@ private:
     /// The shuffled order of one epoch; it follows from the seed, so checkpoints leave it out.
     std::vector<Row> m_shuffled;
     std::int64_t m_shuffledEpoch = -1;
+    /// Kept only for their memory.
+    RowGatherer m_gatherer;
+    std::vector<BatchSum> m_batches;
+    std::vector<Row> m_mistakes;
 };
 
 } // namespace plab
