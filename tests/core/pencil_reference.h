@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/learning/trainer.h"
+
+#include <numeric>
+
+namespace plab {
+
+/// The perceptron in whole numbers, written straight from its definition. Inputs count in units of
+/// 10⁻⁷ and the rate in hundredths, so weights count in units of 10⁻⁹.
+struct PencilRun {
+    using Whole = __int128;
+    using Vector = std::vector<Whole>;
+    static constexpr std::int64_t one = 10'000'000;
+
+    /// Each row ends with the bias's input: `one`, or 0 without a bias.
+    std::vector<Vector> rows;
+    std::vector<int> labels;
+    int classes = 2;
+    int rate = 100;
+    TrainingOptions options;
+
+    std::vector<Vector> weights;
+    std::vector<Vector> pockets;
+    std::vector<Vector> sums;
+    std::vector<std::int64_t> updates;
+    std::int64_t steps = 0;
+    std::int64_t epochs = 0;
+    Stop stop = Stop::EpochLimit;
+
+    int neurons() const { return classes == 2 ? 1 : classes; }
+    bool positive(int neuron, int row) const { return labels[row] == (classes == 2 ? 1 : neuron); }
+    Whole net(const Vector& own, int row) const {
+        return std::inner_product(own.begin(), own.end(), rows[row].begin(), Whole(0));
+    }
+    int error(int neuron, int row) const {
+        const Whole sum = net(weights[neuron], row);
+        const int y = positive(neuron, row) ? 1 : -1;
+        if (options.convention == Convention::Sign) {
+            return y * sum <= 0 ? y : 0;
+        }
+        const int difference = (y - (sum >= 0 ? 1 : -1)) / 2;
+        return options.convention == Convention::Hardlim ? difference : 2 * difference;
+    }
+    int errors(int neuron, const Vector& own) const {
+        int count = 0;
+        for (int row = 0; row < int(rows.size()); ++row) {
+            count += (net(own, row) >= 0) != positive(neuron, row) ? 1 : 0;
+        }
+        return count;
+    }
+    /// For the averaged rule this is `steps` times the mean.
+    const std::vector<Vector>& reported() const {
+        return options.rule == Rule::Pocket     ? pockets
+               : options.rule == Rule::Averaged ? sums
+                                                : weights;
+    }
+    std::vector<int> confusion(const std::vector<Vector>& model) const {
+        std::vector<int> cells(std::size_t(classes) * classes);
+        for (int row = 0; row < int(rows.size()); ++row) {
+            int best = classes == 2 && net(model[0], row) >= 0 ? 1 : 0;
+            for (int neuron = 1; neuron < neurons(); ++neuron) {
+                best = net(model[neuron], row) > net(model[best], row) ? neuron : best;
+            }
+            ++cells[labels[row] * classes + best];
+        }
+        return cells;
+    }
+
+    void step(const std::vector<int>& presented) {
+        for (int neuron = 0; neuron < neurons(); ++neuron) {
+            Vector next = weights[neuron];
+            bool updated = false;
+            for (const int row : presented) {
+                const int factor = error(neuron, row);
+                updated = updated || factor != 0;
+                for (std::size_t input = 0; input < next.size(); ++input) {
+                    next[input] += rows[row][input] * rate * factor;
+                }
+            }
+            weights[neuron] = next;
+            updates[neuron] += updated ? 1 : 0;
+            if (options.rule == Rule::Pocket &&
+                errors(neuron, next) < errors(neuron, pockets[neuron])) {
+                pockets[neuron] = next;
+            }
+            std::ranges::transform(sums[neuron], next, sums[neuron].begin(), std::plus());
+        }
+        ++steps;
+    }
+
+    std::vector<int> firstMistake() const {
+        for (int row = 0; row < int(rows.size()); ++row) {
+            for (int neuron = 0; neuron < neurons(); ++neuron) {
+                if (error(neuron, row) != 0) {
+                    return {row};
+                }
+            }
+        }
+        return {};
+    }
+
+    void epoch() {
+        std::vector<int> order(rows.size());
+        std::iota(order.begin(), order.end(), 0);
+        if (options.order == Order::Typed) {
+            order.clear();
+            for (const int number : options.typedOrder) {
+                order.push_back(number - 1);
+            }
+        }
+        if (options.mode == Mode::Batch) {
+            step(order);
+        } else if (options.order == Order::FirstMistake) {
+            step(firstMistake());
+        } else {
+            for (const int row : order) {
+                step({row});
+            }
+        }
+        ++epochs;
+    }
+
+    /// `weights` holds the start values.
+    void run() {
+        pockets = weights;
+        sums.assign(neurons(), Vector(weights[0].size()));
+        updates.assign(neurons(), 0);
+        while (epochs < options.epochs) {
+            const auto before = updates;
+            epoch();
+            if (updates == before) {
+                const std::vector<int> cells = confusion(weights);
+                int right = 0;
+                for (int place = 0; place < classes; ++place) {
+                    right += cells[place * classes + place];
+                }
+                stop = right == int(rows.size()) ? Stop::Converged : Stop::Stalled;
+                return;
+            }
+        }
+    }
+};
+
+} // namespace plab

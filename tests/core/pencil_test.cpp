@@ -1,0 +1,189 @@
+#include "core/learning/score.h"
+#include "tests/core/pencil_reference.h"
+#include "tests/core/random_problems.h"
+#include "tests/registry.h"
+
+namespace plab {
+
+/// Training against plain references: whole numbers by default, a loop of doubles for `--ties
+/// float`.
+class PencilTest : public QObject {
+    Q_OBJECT
+
+    static PencilRun randomRun(Random& random, int mostRows, int epochs) {
+        PencilRun run;
+        TrainingOptions& options = run.options;
+        options.epochs = epochs;
+        options.rule = oneOf(random, {Rule::Perceptron, Rule::Pocket, Rule::Averaged});
+        options.convention = Convention(random.below(3));
+        options.mode = random.below(4) == 0 ? Mode::Batch : Mode::Online;
+        options.order =
+            oneOf(random, {Order::Cyclic, Order::Cyclic, Order::FirstMistake, Order::Typed});
+        options.noBias = random.below(3) == 0;
+        run.classes = oneOf(random, {2, 2, 3, 4});
+        run.rate = oneOf(random, {1, 5, 10, 10, 20, 30, 70, 100});
+        options.rate = run.rate / 100.0;
+
+        const int unit = options.noBias ? random.below(13) - 6 : random.below(5) - 2;
+        const std::int64_t tenth = std::llround(std::pow(10.0, unit + 6));
+        const int width = oneOf(random, {1, 2, 2, 2, 3, 4, 6, 9});
+        const int reach = oneOf(random, {3, 9, 30});
+        const auto draw = [&](std::int64_t grid, std::int64_t last) {
+            PencilRun::Vector values(width + 1, options.noBias ? 0 : last);
+            std::generate_n(values.begin(), width,
+                            [&] { return (random.below(2 * reach + 1) - reach) * grid; });
+            return values;
+        };
+        const int rows = run.classes + random.below(mostRows);
+        for (int row = 0; row < rows; ++row) {
+            run.rows.push_back(draw(tenth, PencilRun::one));
+            run.labels.push_back(row < run.classes ? row : random.below(run.classes));
+            if (options.order == Order::Typed) {
+                options.typedOrder.push_back(1 + random.below(rows));
+            }
+        }
+        const int typed = random.below(2);
+        for (int neuron = 0; neuron < run.neurons(); ++neuron) {
+            run.weights.push_back(
+                draw(typed * tenth * 100, typed * PencilRun::one * 10 * (random.below(9) - 4)));
+            options.startWeights.push_back(decimals(run.weights.back(), 1e9));
+            options.startBias.push_back(options.startWeights.back().back());
+            options.startWeights.back().pop_back();
+        }
+        return run;
+    }
+
+    static std::vector<double> decimals(const PencilRun::Vector& wholes, double divisor) {
+        std::vector<double> values;
+        for (const PencilRun::Whole whole : wholes) {
+            values.push_back(double(static_cast<long double>(whole) / divisor));
+        }
+        return values;
+    }
+
+    static Trainer trained(const PencilRun& run, Ties ties) {
+        std::vector<std::vector<double>> rows;
+        for (std::size_t row = 0; row < run.rows.size(); ++row) {
+            rows.push_back(decimals(run.rows[row], PencilRun::one));
+            rows.back().back() = run.labels[row];
+        }
+        TrainingOptions options = run.options;
+        options.ties = ties;
+        Trainer trainer(*Problem::prepare(datasetOf(rows), options));
+        trainer.runToEnd();
+        return trainer;
+    }
+
+    static bool agrees(const PencilRun& run, const Trainer& trainer) {
+        const Model model = trainer.reported();
+        const bool averaged = run.options.rule == Rule::Averaged;
+        bool same =
+            trainer.epochs() == run.epochs && trainer.state().stop == run.stop &&
+            evaluate(model, trainer.problem().training).confusion == run.confusion(run.reported());
+        for (int neuron = 0; neuron < run.neurons(); ++neuron) {
+            same = same && trainer.state().learners[neuron].updates == run.updates[neuron];
+            const auto exact =
+                decimals(run.reported()[neuron], 1e9 * double(averaged ? run.steps : 1));
+            const Eigen::VectorXd ours = model.ownUnits(neuron);
+            for (int input = 0; input < ours.size(); ++input) {
+                // A mean need not be a short decimal; every other weight is, to the last bit.
+                const double allowed = averaged ? 1e-11 * model.neurons[neuron].peaks[input] : 0;
+                same = same && std::abs(ours[input] - exact[input]) <= allowed;
+            }
+        }
+        return same;
+    }
+
+private slots:
+    void equalsExactArithmetic_data() {
+        QTest::addColumn<int>("problems");
+        QTest::addColumn<int>("mostRows");
+        QTest::addColumn<int>("epochs");
+        QTest::newRow("homework") << 600 << 6 << 20;
+        QTest::newRow("rows enough for the vector code") << 50 << 90 << 6;
+        QTest::newRow("long runs") << 8 << 5 << 4000;
+    }
+
+    void equalsExactArithmetic() {
+        QFETCH(int, problems);
+        QFETCH(int, mostRows);
+        QFETCH(int, epochs);
+        problems *= std::max(1, qEnvironmentVariableIntValue("PLAB_TEST_EFFORT"));
+        for (int seed = 0; seed < problems; ++seed) {
+            Random random = Random::stream(seed, Random::Purpose::Noise, epochs);
+            PencilRun run = randomRun(random, mostRows, epochs);
+            run.run();
+            QVERIFY2(agrees(run, trained(run, Ties::Exact)), qPrintable(QString::number(seed)));
+        }
+    }
+
+    /// With whole-number data and rate 1 doubles are exact, and the rate only scales the weights.
+    void millionsOfUpdatesLeaveNoError() {
+        const auto run = [](double unit, const QString& options) {
+            Random random(7);
+            Trainer trainer(problemOf(randomDataset(random, 40, 2, 2, unit),
+                                      "no-bias epochs=200000 " + options));
+            trainer.runToEnd();
+            return trainer;
+        };
+        const Trainer whole = run(1, "ties=float");
+        const Trainer decimal = run(0.1, "rate=0.1");
+        QVERIFY(whole.state().updates() > 1'000'000);
+        QCOMPARE(decimal.state().updates(), whole.state().updates());
+        QVERIFY(decimal.reported().ownUnits(0) == whole.reported().ownUnits(0) / 100);
+    }
+
+    void floatTiesEqualALoopOfDoubles() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Random random = Random::stream(seed, Random::Purpose::Noise);
+            const int width = 1 + seed % 7;
+            const bool adaline = seed % 5 == 0;
+            const Dataset data = randomDataset(random, 2 + random.below(700), width, 2, 0.1);
+            Eigen::VectorXd weights = Eigen::VectorXd::Zero(width + 1);
+            for (int epoch = 0; epoch < 10; ++epoch) {
+                data.forEachRow([&](Row, const double* x, Tag tag) {
+                    const double net =
+                        std::inner_product(x, x + width, weights.data(), 0.0) + weights[width];
+                    const double y = tag == 1 ? 1 : -1;
+                    const double factor = 0.1 * (adaline ? y - net : y * net <= 0 ? y : 0);
+                    for (int input = 0; input <= width; ++input) {
+                        weights[input] += factor * (input < width ? x[input] : 1);
+                    }
+                });
+            }
+            Trainer trainer(problemOf(data, QString("ties=float rate=0.1 epochs=10 all-epochs") +
+                                                (adaline ? " rule=adaline" : "")));
+            trainer.runToEnd();
+            QVERIFY2(trainer.reported().ownUnits(0) == weights, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void plainDoublesWouldFailTheseProblems() {
+        int wrong = 0;
+        for (int seed = 0; seed < 100; ++seed) {
+            Random random = Random::stream(seed, Random::Purpose::Noise);
+            PencilRun run = randomRun(random, 6, 20);
+            run.run();
+            wrong +=
+                trained(run, Ties::Float).state().learners[0].updates != run.updates[0] ? 1 : 0;
+        }
+        QVERIFY(wrong > 0);
+    }
+
+    void aChangeEqualToTheLimitIsNotLess() {
+        // The epoch moves the weight by 0.1, which doubles put a hair above or below that.
+        for (const char* start : {"0.2", "0.3", "0.7", "1.1"}) {
+            Trainer trainer(problemOf(
+                datasetOf({{-1, 1}, {-2, 0}}),
+                QString("no-bias rate=0.1 order=1 epochs=1 min-change=0.1 weights=") + start));
+            trainer.runToEnd();
+            QCOMPARE(stopName(trainer.state().stop), "epoch-limit");
+        }
+    }
+};
+
+PLAB_TEST(PencilTest)
+
+} // namespace plab
+
+#include "pencil_test.moc"
