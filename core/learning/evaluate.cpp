@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/learning/kernels.h"
 #include "core/learning/score.h"
 
@@ -7,24 +8,39 @@ namespace {
 /// Adds up a score, one short run of rows at a time.
 class Scorer {
 public:
-    Scorer(const Model& model, const Dataset& inputs)
+    Scorer(const Model& model, std::span<const Block> blocks, JobControl& control)
         : m_model(model), m_coding(*model.coding),
-          m_stride(std::min(inputs.rows(), Answers::mostRows)),
+          m_stride(blocks.size() == 1 ? std::min(blocks[0].rows(), Answers::mostRows)
+                                      : Answers::mostRows),
           m_nets(std::make_unique_for_overwrite<double[]>(m_stride * model.neurons.size())) {
         m_score.classes = int(m_coding.classes.size());
         m_score.confusion.assign(std::size_t(m_score.classes) * m_score.classes, 0);
-        m_score.rows = inputs.rows();
         m_score.neurons = m_coding.neurons();
         for (int place = 0; place < m_score.classes; ++place) {
             m_places[m_coding.classes[place]] = Tag(place);
         }
         if (m_coding.decision == Coding::Decision::Binary) {
             m_score.positivePlace = m_places[m_coding.positiveClass];
-            // All rows start on the diagonal, so that only the wrong ones need counting.
-            const auto positive = Tag(m_coding.positiveClass);
-            const int positives = inputs.countOf(positive) + inputs.countOf(positive | testBit);
-            cell(m_score.positivePlace, m_score.positivePlace) = positives;
-            cell(1 - m_score.positivePlace, 1 - m_score.positivePlace) = inputs.rows() - positives;
+        }
+        for (const Block& block : blocks) {
+            add(block, control);
+        }
+    }
+
+    Score take() { return std::move(m_score); }
+
+private:
+    void add(const Block& block, JobControl& control) {
+        m_score.rows += block.rows();
+        // Two classes start on the diagonal, so that only the wrong rows need counting.
+        for (int tag = 0; m_score.positivePlace >= 0 && tag < int(block.tagCounts().size());
+             ++tag) {
+            const int place = m_places[classOf(Tag(tag))];
+            cell(place, place) += block.tagCounts()[tag];
+        }
+        for (int first = 0; first < block.rows(); first += Answers::mostRows) {
+            control.poll();
+            add(RowRun::of(block).part(first, Answers::mostRows));
         }
     }
 
@@ -33,10 +49,8 @@ public:
         for (int index = 0; index < m_score.neurons; ++index) {
             const Neuron& neuron = m_model.neurons[index];
             const Teacher teacher = m_coding.teacher(index);
-            double* nets = &m_nets[index * m_stride];
-            computeNets(rows.values, rows.count, rows.width, neuron.weights.data(), nets);
-            const Answers answers = checkAnswers(rows, nets, neuron, teacher);
-            addErrors(rows, nets, teacher, answers);
+            const Answers answers = checkAnswers(rows, neuron, teacher, &m_nets[index * m_stride]);
+            addErrors(rows, teacher, answers);
             if (m_coding.decision == Coding::Decision::Binary) {
                 moveOffDiagonal(m_score.positivePlace, answers.wrongPositives);
                 moveOffDiagonal(1 - m_score.positivePlace, answers.wrongNegatives);
@@ -60,9 +74,6 @@ public:
         }
     }
 
-    Score finish() { return std::move(m_score); }
-
-private:
     int& cell(int actual, int predicted) {
         return m_score.confusion[actual * m_score.classes + predicted];
     }
@@ -72,13 +83,12 @@ private:
         cell(place, 1 - place) += rows;
     }
 
-    void addErrors(const RowRun& rows, const double* nets, const Teacher& teacher,
-                   const Answers& answers) {
+    void addErrors(const RowRun& rows, const Teacher& teacher, const Answers& answers) {
         const double gap = 1 - teacher.negative;
         double absolute = teacher.linear ? 0 : answers.errors() * gap;
         double squared = absolute * gap;
         for (int row = 0; teacher.linear && row < rows.count; ++row) {
-            const double error = teacher.target(rows.tags[row]) - nets[row];
+            const double error = teacher.target(rows.tags[row]) - answers.nets[row];
             absolute += std::abs(error);
             squared += error * error;
         }
@@ -96,17 +106,38 @@ private:
     Score m_score;
 };
 
+void addScore(Score& sum, const Score& part) {
+    std::ranges::transform(sum.confusion, part.confusion, sum.confusion.begin(), std::plus());
+    sum.rows += part.rows;
+    sum.absoluteError += part.absoluteError;
+    sum.sse += part.sse;
+    sum.criterion += part.criterion;
+}
+
+/// The shares depend on the data alone, so the sums are the same on any number of cores.
+Score scoreInShares(const Model& model, const Dataset& inputs, JobControl& control) {
+    const std::span blocks(inputs.blocks());
+    const std::size_t work = std::size_t(inputs.rows()) * inputs.width() * model.neurons.size();
+    const std::size_t shares = std::min({work / 131'072, blocks.size(), std::size_t(64)});
+    if (shares < 3) {
+        return Scorer(model, blocks, control).take();
+    }
+    std::vector<Score> scores(shares);
+    parallelFor(int(shares), [&](int share, int) {
+        const std::size_t first = blocks.size() * share / shares;
+        const std::size_t end = blocks.size() * (share + 1) / shares;
+        scores[share] = Scorer(model, blocks.subspan(first, end - first), control).take();
+    });
+    for (std::size_t share = 1; share < shares; ++share) {
+        addScore(scores[0], scores[share]);
+    }
+    return std::move(scores[0]);
+}
+
 } // namespace
 
 Score evaluate(const Model& model, const Dataset& inputs, JobControl& control) {
-    Scorer scorer(model, inputs);
-    for (const Block& block : inputs.blocks()) {
-        for (int first = 0; first < block.rows(); first += Answers::mostRows) {
-            control.poll();
-            scorer.add(RowRun::of(block).part(first, Answers::mostRows));
-        }
-    }
-    Score score = scorer.finish();
+    Score score = scoreInShares(model, inputs, control);
     // Adaline's errors are exactly nothing on paper when all that is left of them is rounding.
     if (model.coding->linear) {
         const std::vector<double> sizes = columnSizes(inputs.lowest(), inputs.highest());

@@ -106,19 +106,19 @@ private:
     Sums m_criterion;
 };
 
-Answers checkAnswers(const RowRun& rows, const double* nets, const Neuron& neuron,
-                     const Teacher& teacher, bool tiesAreWrong) {
+Answers checkAnswers(const RowRun& rows, const Neuron& neuron, const Teacher& teacher, double* nets,
+                     bool tiesAreWrong) {
     AnswerChecker checker(rows, neuron, teacher, tiesAreWrong);
     Answers answers{};
+    answers.nets = nets;
+    // In turns this short, memory delivers the next rows while the last are checked.
     int first = 0;
     for (; first + 64 <= rows.count; first += 64) {
-        // These loops read no rows, so memory is free to deliver those of the next run.
-        for (int value = 0; value < 64 * std::min(rows.width, 4); value += 8) {
-            readAhead(rows.row(rows.count) + first * std::min(rows.width, 4) + value);
-        }
+        computeNets(rows.row(first), 64, rows.width, neuron.weights.data(), nets + first);
         checker.check(first, nets + first, rows.tags + first, ~std::uint64_t(0), answers);
     }
     if (const int rest = rows.count - first; rest > 0) {
+        computeNets(rows.row(first), rest, rows.width, neuron.weights.data(), nets + first);
         std::array<double, 64> restNets{};
         std::array<Tag, 64> restTags{};
         std::copy_n(nets + first, rest, restNets.begin());
@@ -217,9 +217,9 @@ void computeNets(const double* rows, int count, int width, const double* weights
     HWY_DYNAMIC_DISPATCH(computeNets)(rows, count, width, weights, nets);
 }
 
-Answers checkAnswers(const RowRun& rows, const double* nets, const Neuron& neuron,
-                     const Teacher& teacher, bool tiesAreWrong) {
-    return HWY_DYNAMIC_DISPATCH(checkAnswers)(rows, nets, neuron, teacher, tiesAreWrong);
+Answers checkAnswers(const RowRun& rows, const Neuron& neuron, const Teacher& teacher, double* nets,
+                     bool tiesAreWrong) {
+    return HWY_DYNAMIC_DISPATCH(checkAnswers)(rows, neuron, teacher, nets, tiesAreWrong);
 }
 
 void findLargestNets(const RowRun& rows, const double* nets, std::size_t stride,

@@ -22,6 +22,7 @@ void computeNets(const double* rows, int count, int width, const double* weights
 struct Answers {
     static constexpr int mostRows = 512;
 
+    const double* nets;
     /// A bit for each row whose output differs from its target.
     std::array<std::uint64_t, mostRows / 64> wrong;
     int wrongPositives;
@@ -34,9 +35,9 @@ struct Answers {
     void spell(int rows, std::uint8_t* bytes) const;
 };
 
-/// With `tiesAreWrong`, a positive row on the boundary counts as wrong too.
-Answers checkAnswers(const RowRun& rows, const double* nets, const Neuron& neuron,
-                     const Teacher& teacher, bool tiesAreWrong = false);
+/// Fills in `nets` too. With `tiesAreWrong`, a positive row on the boundary counts as wrong too.
+Answers checkAnswers(const RowRun& rows, const Neuron& neuron, const Teacher& teacher, double* nets,
+                     bool tiesAreWrong = false);
 
 /// Writes which neuron has each row's largest net; the first wins a tie. A neuron's nets begin
 /// `stride` after those of the one before.

@@ -64,7 +64,12 @@ void Learner::addToBatch(const RowRun& rows, BatchSum& batch) {
         batch.sum.weights.setZero(rows.width + 1);
         batch.sum.peaks.setZero(rows.width + 1);
     }
-    learnInBatch(rows, lessonOf(m_problem, m_neuron), m_state, batch);
+    std::array<double, Answers::mostRows> nets;
+    for (int first = 0; first < rows.count; first += Answers::mostRows) {
+        const RowRun part = rows.part(first, Answers::mostRows);
+        learnInBatch(part, updatesDue(part, nets.data()), lessonOf(m_problem, m_neuron), m_state,
+                     batch);
+    }
 }
 
 void Learner::applyBatch(const BatchSum& batch, Step step, double rate) {
@@ -85,21 +90,13 @@ void Learner::applyBatch(const BatchSum& batch, Step step, double rate) {
 }
 
 void Learner::findMistakes(Row first, Row end, std::size_t most, std::vector<Row>& rows) const {
-    const Teacher& teacher = m_problem.teachers[m_neuron];
+    std::array<double, Answers::mostRows> nets;
     // The first mistake is often near, so the search starts with short stretches.
-    for (int stretch = 1; first < end && rows.size() < most;) {
+    for (int stretch = 2; first < end && rows.size() < most; first += stretch) {
         m_control.poll();
-        if (teacher.linear || stretch < 4) {
-            if (respond(first).error != 0) {
-                rows.push_back(first);
-            }
-            ++first;
-            stretch += teacher.linear ? 0 : 1;
-            continue;
-        }
         stretch = std::min({4 * stretch, Answers::mostRows, end - first});
         forEachRun(m_problem.training, first, first + stretch, [&](const RowRun& run) {
-            const Answers answers = answersTo(run, teacher.bySign);
+            const Answers answers = updatesDue(run, nets.data());
             for (int word = 0; word * 64 < run.count; ++word) {
                 for (auto bits = answers.wrong[word]; bits != 0 && rows.size() < most;
                      bits &= bits - 1) {
@@ -107,15 +104,30 @@ void Learner::findMistakes(Row first, Row end, std::size_t most, std::vector<Row
                 }
             }
         });
-        first += stretch;
     }
 }
 
-Answers Learner::answersTo(const RowRun& rows, bool tiesAreWrong) const {
-    std::array<double, Answers::mostRows> nets;
-    computeNets(rows.values, rows.count, rows.width, m_state.working.weights.data(), nets.data());
-    return checkAnswers(rows, nets.data(), m_state.working, m_problem.teachers[m_neuron],
-                        tiesAreWrong);
+Answers Learner::updatesDue(const RowRun& rows, double* nets) const {
+    const Teacher& teacher = m_problem.teachers[m_neuron];
+    const Neuron& neuron = m_state.working;
+    if (!teacher.linear) {
+        return checkAnswers(rows, neuron, teacher, nets, teacher.bySign);
+    }
+    computeNets(rows.values, rows.count, rows.width, neuron.weights.data(), nets);
+    const double widest = neuron.tolerance(rows.sizes);
+    Answers answers{};
+    answers.nets = nets;
+    for (int first = 0; first < rows.count; first += 64) {
+        std::uint64_t bits = 0;
+        for (int row = first; row < std::min(first + 64, rows.count); ++row) {
+            const bool due =
+                teacher.causesUpdate(rows.tags[row], nets[row], widest) ||
+                teacher.causesUpdate(rows.tags[row], nets[row], neuron.tolerance(rows.row(row)));
+            bits |= std::uint64_t(due) << (row - first);
+        }
+        answers.wrong[first / 64] = bits;
+    }
+    return answers;
 }
 
 bool Learner::fillsPocket() const {
@@ -137,11 +149,14 @@ void Learner::afterUpdates(std::int64_t roundingsBefore) {
 }
 
 int Learner::countErrors(int giveUpAt) const {
+    std::array<double, Answers::mostRows> nets;
     int errors = 0;
     for (const Block& block : m_problem.training.blocks()) {
         m_control.poll();
         for (int first = 0; first < block.rows(); first += Answers::mostRows) {
-            errors += answersTo(RowRun::of(block).part(first, Answers::mostRows), false).errors();
+            errors += checkAnswers(RowRun::of(block).part(first, Answers::mostRows),
+                                   m_state.working, m_problem.teachers[m_neuron], nets.data())
+                          .errors();
             if (errors >= giveUpAt) {
                 return errors;
             }

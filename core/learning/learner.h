@@ -20,6 +20,12 @@ struct LearnerState {
     Step summedSteps = 0;
     /// The dual form's α: updates caused by each training row. Empty unless asked for.
     std::vector<std::int64_t> rowUpdates;
+
+    void countUpdateBy(const RowRun& rows, int offset) {
+        if (!rowUpdates.empty()) {
+            ++rowUpdates[rows.place(offset)];
+        }
+    }
 };
 
 /// The updates of a batch so far, before the rate.
@@ -54,7 +60,8 @@ public:
     void findMistakes(Row first, Row end, std::size_t most, std::vector<Row>& rows) const;
 
 private:
-    Answers answersTo(const RowRun& rows, bool tiesAreWrong) const;
+    /// An answer counts as wrong if it causes an update.
+    Answers updatesDue(const RowRun& rows, double* nets) const;
     bool fillsPocket() const;
     void afterUpdates(std::int64_t roundingsBefore);
     int countErrors(int giveUpAt) const;

@@ -7,218 +7,202 @@
 #define HWY_TARGET_INCLUDE "core/learning/lesson.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/learning/vector_ops.h"
+#include "core/learning/held_vector.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::HWY_NAMESPACE {
 namespace {
 
-/// Weights and their peaks while a loop works on them. Those of narrow rows stay in registers.
+/// Weights that gather updates.
 template <int Width>
-struct HeldWeights {
-    std::array<double, Width + 1> values;
-    std::array<double, Width + 1> peaks;
+struct HeldNeuron {
+    HeldVector<Width> weights;
+    HeldVector<Width> peaks;
 
-    HWY_INLINE explicit HeldWeights(Neuron& neuron) {
-        for (int index = 0; index <= Width; ++index) {
-            values[index] = neuron.weights[index];
-            peaks[index] = neuron.peaks[index];
-        }
-    }
+    HWY_INLINE HeldNeuron(const Neuron& neuron, Scratch& scratch)
+        : weights(neuron.weights.data(), neuron.inputs(), scratch),
+          peaks(neuron.peaks.data(), neuron.inputs(), scratch) {}
     HWY_INLINE void putBack(Neuron& neuron) const {
-        for (int index = 0; index <= Width; ++index) {
-            neuron.weights[index] = values[index];
-            neuron.peaks[index] = peaks[index];
+        weights.putBack(neuron.weights.data());
+        peaks.putBack(neuron.peaks.data());
+    }
+
+    /// Adds `factor` × a row, as the rule weighs it.
+    HWY_INLINE void addTerm(const Lesson& lesson, const double* row, int width, double factor) {
+        double biasFactor = lesson.hasBias ? factor : 0;
+        if (lesson.rule == Rule::Normalized) {
+            factor /= std::sqrt(1 + dot<Width>(row, row, width));
+            biasFactor /= std::numbers::sqrt2;
         }
+        weights.add(factor, row, biasFactor);
+        peaks.raiseTo(weights);
     }
 };
 
-template <>
-struct HeldWeights<wide> {
-    std::span<double> values;
-    std::span<double> peaks;
-
-    HWY_INLINE explicit HeldWeights(Neuron& neuron)
-        : values(neuron.weights.data(), neuron.weights.size()),
-          peaks(neuron.peaks.data(), neuron.peaks.size()) {}
-    HWY_INLINE void putBack(Neuron& /*neuron*/) const {}
-};
+/// A threshold unit's factor for a negative and for a positive row.
+std::array<double, 2> factorsOf(const Lesson& lesson) {
+    const double size = lesson.rate * lesson.teacher.stride();
+    return {-size, size};
+}
 
 /// Most rows are so clearly right that no tolerance can matter. The pass skips those as fast as it
 /// can read them, and gives only the suspects the exact test.
-template <int Width, Mode Updates>
-class Pass {
+template <int Width>
+class OnlinePass {
 public:
-    /// Updates go to `into`: online that is the working neuron itself.
-    HWY_INLINE Pass(const RowRun& rows, const Lesson& lesson, LearnerState& state, Neuron& into)
-        : m_rows(rows), m_lesson(lesson), m_state(state), m_working(state.working), m_into(into),
-          m_roundings(state.roundings),
-          m_rowUpdates(state.rowUpdates.empty() ? nullptr : state.rowUpdates.data()),
-          m_band(widestTolerance()) {}
-
-    /// Returns the number of rows presented.
-    HWY_INLINE int run() {
-        int offset = 0;
-        if constexpr (interleaves<Width>) {
-            while (offset + window <= m_rows.count && !m_lesson.teacher.linear && !usedUp()) {
-                offset = presentWindow(offset);
+    static HWY_NOINLINE int run(const RowRun& rows, const Lesson& lesson, LearnerState& state) {
+        Scratch scratch;
+        const std::array<double, 2> factors = factorsOf(lesson);
+        OnlinePass pass(rows, lesson, state, scratch, factors.data());
+        const int presented = pass.presentAll();
+        if (pass.m_updates > 0) {
+            pass.m_neuron.putBack(state.working);
+            if (lesson.rule == Rule::Averaged) {
+                pass.m_sum.putBack(state.sum.data());
             }
+            state.updates += pass.m_updates;
+            state.roundings += pass.m_updates;
         }
-        while (offset < m_rows.count && !usedUp()) {
-            offset = nextSuspect(offset);
-            if (offset < m_rows.count) {
-                present(offset++);
-            }
-        }
-        return offset;
-    }
-
-    /// Returns the number of updates.
-    HWY_INLINE int finish(Neuron& into) {
-        (online ? m_working : m_into).putBack(into);
-        return m_updates;
+        return presented;
     }
 
 private:
-    static constexpr bool online = Updates == Mode::Online;
     static constexpr int window = 16;
 
+    HWY_INLINE OnlinePass(const RowRun& rows, const Lesson& lesson, LearnerState& state,
+                          Scratch& scratch, const double* factors)
+        : m_rows(rows), m_lesson(lesson), m_state(state), m_neuron(state.working, scratch),
+          m_sum((lesson.rule == Rule::Averaged ? state.sum : state.working.weights).data(),
+                rows.width, scratch),
+          m_factors(factors), m_band(widestTolerance()) {}
+
     HWY_INLINE int width() const { return Width == wide ? m_rows.width : Width; }
-    HWY_INLINE const double* row(int offset) const {
-        return m_rows.values + std::ptrdiff_t(offset) * width();
+    HWY_INLINE const double* row(std::ptrdiff_t offset) const {
+        return m_rows.values + offset * width();
     }
-    HWY_INLINE bool usedUp() const { return online && m_updates == m_lesson.mostUpdates; }
-    HWY_INLINE double precision(int updates) const {
-        return precisionAfter(m_lesson.roundoff, width(), m_roundings + (online ? updates : 0));
+    HWY_INLINE double net(std::ptrdiff_t offset) const {
+        return m_neuron.weights.template net<Terms::Streamed>(row(offset));
     }
     HWY_INLINE double sizeOfNet(const double* inputs) const {
-        return dot<Width, Terms::Absolute>(inputs, m_working.peaks.data(), width()) +
-               m_working.peaks[width()];
+        return m_neuron.peaks.template net<Terms::Absolute>(inputs);
+    }
+    HWY_INLINE double precision(int updates) const {
+        return precisionAfter(m_lesson.roundoff, width(), m_state.roundings + updates);
+    }
+    HWY_INLINE bool causesUpdate(std::ptrdiff_t offset, double net) const {
+        return m_lesson.teacher.causesUpdate(m_rows.tags[offset], net,
+                                             precision(m_updates) * sizeOfNet(row(offset)));
     }
 
     /// A bound on a threshold unit's tolerance for these rows, whichever updates follow.
     HWY_INLINE double widestTolerance() const {
-        const double growth = m_lesson.mostUpdates * m_lesson.rate * m_lesson.teacher.stride() *
+        const double growth = m_lesson.mostUpdates * m_factors[1] *
                               (1 + dot<Width>(m_rows.sizes, m_rows.sizes, width()));
         return 2 * precision(m_lesson.mostUpdates) * (sizeOfNet(m_rows.sizes) + growth);
     }
 
-    HWY_INLINE int nextSuspect(int offset) const {
-        for (; offset < m_rows.count && !m_lesson.teacher.linear; ++offset) {
-            const double net =
-                dot<Width, Terms::Streamed>(row(offset), m_working.values.data(), width()) +
-                m_working.values[width()];
-            if (!(m_lesson.teacher.sign(m_rows.tags[offset]) * net > m_band)) {
-                break;
+    HWY_INLINE int presentAll() {
+        const Teacher& teacher = m_lesson.teacher;
+        std::ptrdiff_t offset = 0;
+        for (; teacher.linear && offset < m_rows.count && m_updates < m_lesson.mostUpdates;
+             ++offset) {
+            if (const double sum = net(offset); HWY_LIKELY(causesUpdate(offset, sum))) {
+                update(offset, m_lesson.rate * teacher.error(m_rows.tags[offset], sum));
             }
         }
-        return offset;
+        if constexpr (interleaves<Width>) {
+            while (offset + window <= m_rows.count && m_updates < m_lesson.mostUpdates) {
+                offset = presentWindow(offset);
+            }
+        }
+        for (; offset < m_rows.count && m_updates < m_lesson.mostUpdates; ++offset) {
+            const Tag tag = m_rows.tags[offset];
+            const double sum = net(offset);
+            const double margin = teacher.sign(tag) * sum;
+            if (!(margin > m_band) && (margin < -m_band || causesUpdate(offset, sum))) {
+                update(offset, m_factors[std::size_t(teacher.isPositive(tag))]);
+            }
+        }
+        return int(offset);
     }
 
-    /// Presents `window` rows, or online those up to the first update. Returns the next row.
-    HWY_INLINE int presentWindow(int first) {
+    /// Presents `window` rows, or those up to the first update. Returns the next row.
+    HWY_INLINE std::ptrdiff_t presentWindow(std::ptrdiff_t first) {
         std::uint64_t above = 0;
         std::uint64_t below = 0;
         for (int offset = 0; offset < window; offset += lanes) {
-            const Vector nets = netsAt<Width>(row(first + offset), m_working.values.data());
+            const Vector nets = netsAt<Width>(row(first + offset), m_neuron.weights.data());
             above |= bitsOf(doubles, hn::Gt(nets, hn::Set(doubles, m_band))) << offset;
             below |= bitsOf(doubles, hn::Lt(nets, hn::Set(doubles, -m_band))) << offset;
         }
         const std::uint64_t positive = positiveBits(m_lesson.teacher, m_rows.tags + first);
-        for (auto suspects = std::uint16_t(~((above & positive) | (below & ~positive)));
+        for (std::uint64_t suspects = (positive & ~above) | ((positive ^ 0xFFFF) & ~below);
              suspects != 0; suspects &= suspects - 1) {
-            const int offset = first + __builtin_ctz(suspects);
-            if (present(offset) && online) {
+            const std::uint64_t place = hwy::Num0BitsBelowLS1Bit_Nonzero64(suspects);
+            const std::ptrdiff_t offset = first + std::ptrdiff_t(place);
+            if (HWY_LIKELY((((above | below) >> place) & 1) != 0) ||
+                causesUpdate(offset, net(offset))) {
+                update(offset, m_factors[(positive >> place) & 1]);
                 return offset + 1;
             }
         }
         return first + window;
     }
 
-    /// Returns true if the row caused an update.
-    HWY_INLINE bool present(int offset) {
-        const double* inputs = row(offset);
-        const Tag tag = m_rows.tags[offset];
-        const double net = dot<Width, Terms::Streamed>(inputs, m_working.values.data(), width()) +
-                           m_working.values[width()];
-        const Teacher& teacher = m_lesson.teacher;
-        const bool clearlyWrong = !teacher.linear && teacher.sign(tag) * net < -m_band;
-        if (!clearlyWrong &&
-            !teacher.causesUpdate(tag, net, precision(m_updates) * sizeOfNet(inputs))) {
-            return false;
+    HWY_INLINE void update(std::ptrdiff_t offset, double factor) {
+        if (HWY_UNLIKELY(m_lesson.rule == Rule::Averaged)) {
+            // The weights have stood still since the last update, so one product adds those steps.
+            const Step step = m_lesson.step + offset;
+            m_sum.add(double(step - std::exchange(m_state.summedSteps, step)), m_neuron.weights);
         }
-        if (online && m_lesson.rule == Rule::Averaged) {
-            addToAverage(m_lesson.step + offset);
-        }
-        addTerm(online ? m_working : m_into, inputs, m_lesson.rate * teacher.error(tag, net));
-        if (m_rowUpdates != nullptr) {
-            ++m_rowUpdates[m_rows.place(offset)];
-        }
+        m_neuron.addTerm(m_lesson, row(offset), width(), factor);
+        m_state.countUpdateBy(m_rows, int(offset));
         ++m_updates;
-        return true;
-    }
-
-    HWY_INLINE void addTerm(HeldWeights<Width>& weights, const double* inputs,
-                            double factor) const {
-        double biasFactor = factor;
-        if (m_lesson.rule == Rule::Normalized) {
-            factor /= std::sqrt(1 + dot<Width>(inputs, inputs, width()));
-            biasFactor /= std::numbers::sqrt2;
-        }
-        addScaled<Width>(weights.values.data(), factor, inputs, width());
-        if (m_lesson.hasBias) {
-            weights.values[width()] += biasFactor;
-        }
-        raisePeaks<Width>(weights.peaks.data(), weights.values.data(), width());
-    }
-
-    /// The weights have stood still since the last update, so one product adds all those steps.
-    HWY_INLINE void addToAverage(Step step) {
-        const auto steps = double(step - m_state.summedSteps);
-        addScaled<Width>(m_state.sum.data(), steps, m_working.values.data(), width());
-        m_state.sum[width()] += steps * m_working.values[width()];
-        m_state.summedSteps = step;
     }
 
     RowRun m_rows;
     Lesson m_lesson;
     LearnerState& m_state;
-    HeldWeights<Width> m_working;
-    HeldWeights<Width> m_into;
-    std::int64_t m_roundings;
-    std::int64_t* m_rowUpdates;
+    HeldNeuron<Width> m_neuron;
+    /// Only for the averaged rule.
+    HeldVector<Width> m_sum;
+    const double* m_factors;
     double m_band;
     int m_updates = 0;
 };
 
 template <int Width>
-struct OnlineLoop {
-    static HWY_NOINLINE int run(const RowRun& rows, const Lesson& lesson, LearnerState& state) {
-        Pass<Width, Mode::Online> pass(rows, lesson, state, state.working);
-        const int presented = pass.run();
-        const int updates = pass.finish(state.working);
-        state.updates += updates;
-        state.roundings += updates;
-        return presented;
-    }
-};
-
-template <int Width>
-struct BatchLoop {
-    static HWY_NOINLINE void run(const RowRun& rows, const Lesson& lesson, LearnerState& state,
-                                 BatchSum& batch) {
-        Pass<Width, Mode::Batch> pass(rows, lesson, state, batch.sum);
-        pass.run();
-        batch.terms += pass.finish(batch.sum);
+struct BatchPass {
+    static HWY_NOINLINE void run(const RowRun& rows, const Answers& answers, const Lesson& given,
+                                 LearnerState& state, BatchSum& batch) {
+        const Lesson lesson = given;
+        const std::array<double, 2> factors = factorsOf(lesson);
+        const int width = Width == wide ? rows.width : Width;
+        Scratch scratch;
+        HeldNeuron<Width> sum(batch.sum, scratch);
+        for (int word = 0; word * 64 < rows.count; ++word) {
+            batch.terms += std::popcount(answers.wrong[word]);
+            for (auto bits = answers.wrong[word]; bits != 0; bits &= bits - 1) {
+                const int offset = word * 64 + std::countr_zero(bits);
+                const Tag tag = rows.tags[offset];
+                sum.addTerm(lesson, rows.values + std::ptrdiff_t(offset) * width, width,
+                            lesson.teacher.linear
+                                ? lesson.teacher.error(tag, answers.nets[offset])
+                                : factors[std::size_t(lesson.teacher.isPositive(tag))]);
+                state.countUpdateBy(rows, offset);
+            }
+        }
+        sum.putBack(batch.sum);
     }
 };
 
 int learnOnline(const RowRun& rows, const Lesson& lesson, LearnerState& state) {
-    return runForWidth<OnlineLoop>(rows.width, rows, lesson, state);
+    return runForWidth<OnlinePass>(rows.width, rows, lesson, state);
 }
 
-void learnInBatch(const RowRun& rows, const Lesson& lesson, LearnerState& state, BatchSum& batch) {
-    runForWidth<BatchLoop>(rows.width, rows, lesson, state, batch);
+void learnInBatch(const RowRun& rows, const Answers& answers, const Lesson& lesson,
+                  LearnerState& state, BatchSum& batch) {
+    runForWidth<BatchPass>(rows.width, rows, answers, lesson, state, batch);
 }
 
 } // namespace
@@ -235,8 +219,9 @@ int learnOnline(const RowRun& rows, const Lesson& lesson, LearnerState& state) {
     return HWY_DYNAMIC_DISPATCH(learnOnline)(rows, lesson, state);
 }
 
-void learnInBatch(const RowRun& rows, const Lesson& lesson, LearnerState& state, BatchSum& batch) {
-    HWY_DYNAMIC_DISPATCH(learnInBatch)(rows, lesson, state, batch);
+void learnInBatch(const RowRun& rows, const Answers& answers, const Lesson& lesson,
+                  LearnerState& state, BatchSum& batch) {
+    HWY_DYNAMIC_DISPATCH(learnInBatch)(rows, answers, lesson, state, batch);
 }
 
 } // namespace plab

@@ -2,7 +2,7 @@
 
 #include "core/learning/learner.h"
 
-// The loop that presents rows to a neuron and updates it: every rule, order and mode runs here.
+// The inner loops that change weights: every rule, order and mode runs through them.
 
 namespace plab {
 
@@ -31,7 +31,8 @@ struct Lesson {
 /// updates are used up. Returns the number of rows presented.
 int learnOnline(const RowRun& rows, const Lesson& lesson, LearnerState& state);
 
-/// Adds the updates that the rows call for to `batch`, and leaves the working neuron alone.
-void learnInBatch(const RowRun& rows, const Lesson& lesson, LearnerState& state, BatchSum& batch);
+/// Adds the updates for the wrong answers to `batch`, and leaves the working neuron alone.
+void learnInBatch(const RowRun& rows, const Answers& answers, const Lesson& lesson,
+                  LearnerState& state, BatchSum& batch);
 
 } // namespace plab

@@ -41,8 +41,7 @@ void Classifier::classify(const Block& inputs) {
         const Teacher silent{.threshold = m_model.coding->threshold()};
         std::size_t place = first;
         for (const Neuron& neuron : m_model.neurons) {
-            computeNets(rows.values, rows.count, rows.width, neuron.weights.data(), &m_nets[place]);
-            checkAnswers(rows, &m_nets[place], neuron, silent).spell(rows.count, &m_fired[place]);
+            checkAnswers(rows, neuron, silent, &m_nets[place]).spell(rows.count, &m_fired[place]);
             place += count;
         }
         decide(rows);

@@ -98,6 +98,7 @@ struct Sums {
     }
 };
 
+/// `Streamed` also reads ahead, for rows that are visited in turn.
 enum class Terms { Signed, Streamed, Absolute };
 
 template <Terms Kind>
@@ -106,7 +107,35 @@ HWY_INLINE Vector termsAt(const double* row, const double* weights) {
     return Kind == Terms::Absolute ? hn::Abs(terms) : terms;
 }
 
-/// Σ row·weights. `Streamed` also reads ahead, for rows that are visited in turn.
+/// The last eight columns form a group of their own, with the weights at `lastWeights`; those that
+/// the group before has counted are masked out.
+template <Terms Kind>
+HWY_INLINE double wideDot(const double* row, const double* weights, const double* lastWeights,
+                          int width) {
+    const int last = width - sumCount;
+    const int counted = -width & (sumCount - 1);
+    Sums sums;
+    for (int part = 0; part < sumVectors; ++part) {
+        const int lane = part * lanes;
+        sums.parts[part] = hn::IfThenZeroElse(hn::FirstN(doubles, std::max(counted - lane, 0)),
+                                              termsAt<Kind>(row + last + lane, lastWeights + lane));
+    }
+    for (int group = 0; group < last; group += sumCount) {
+        for (int part = 0; part < sumVectors; ++part) {
+            const int column = group + part * lanes;
+            sums.add(part, termsAt<Kind>(row + column, weights + column));
+        }
+        if constexpr (Kind == Terms::Streamed) {
+            readAhead(row + group);
+        }
+    }
+    if constexpr (Kind == Terms::Streamed) {
+        readAhead(row + last);
+    }
+    return sums.total();
+}
+
+/// Σ row·weights
 template <int Width, Terms Kind = Terms::Signed>
 HWY_INLINE double dot(const double* row, const double* weights, int width) {
     if constexpr (Width != wide) {
@@ -121,29 +150,7 @@ HWY_INLINE double dot(const double* row, const double* weights, int width) {
         }
         return sum;
     } else {
-        // The last eight columns form the last group; those already counted are masked out.
-        const int last = width - sumCount;
-        const int counted = -width & (sumCount - 1);
-        Sums sums;
-        for (int part = 0; part < sumVectors; ++part) {
-            const int column = last + part * lanes;
-            sums.parts[part] = hn::IfThenZeroElse(
-                hn::FirstN(doubles, std::clamp(counted - part * lanes, 0, +lanes)),
-                termsAt<Kind>(row + column, weights + column));
-        }
-        for (int group = 0; group < last; group += sumCount) {
-            for (int part = 0; part < sumVectors; ++part) {
-                const int column = group + part * lanes;
-                sums.add(part, termsAt<Kind>(row + column, weights + column));
-            }
-            if constexpr (Kind == Terms::Streamed) {
-                readAhead(row + group);
-            }
-        }
-        if constexpr (Kind == Terms::Streamed) {
-            readAhead(row + last);
-        }
-        return sums.total();
+        return wideDot<Kind>(row, weights, weights + width - sumCount, width);
     }
 }
 
@@ -168,43 +175,6 @@ HWY_INLINE Vector netsAt(const double* rows, const double* weights) {
         readAhead(rows + value);
     }
     return hn::Add(sum, hn::Set(doubles, weights[Width]));
-}
-
-HWY_INLINE Vector scaledSum(const double* sum, double factor, const double* row) {
-    return hn::Add(hn::LoadU(doubles, sum),
-                   hn::Mul(hn::Set(doubles, factor), hn::LoadU(doubles, row)));
-}
-
-/// sum += factor × row
-template <int Width>
-HWY_INLINE void addScaled(double* sum, double factor, const double* row, int width) {
-    if constexpr (Width != wide) {
-        for (int column = 0; column < Width; ++column) {
-            sum[column] += factor * row[column];
-        }
-    } else {
-        const int last = width - lanes;
-        const Vector tail = scaledSum(sum + last, factor, row + last);
-        for (int column = 0; column < last; column += lanes) {
-            hn::StoreU(scaledSum(sum + column, factor, row + column), doubles, sum + column);
-        }
-        hn::StoreU(tail, doubles, sum + last);
-    }
-}
-
-/// Raises each peak to the size of its weight, the bias included.
-template <int Width>
-HWY_INLINE void raisePeaks(double* peaks, const double* weights, int width) {
-    int column = 0;
-    if constexpr (Width == wide) {
-        for (; column + lanes <= width; column += lanes) {
-            const Vector size = hn::Abs(hn::LoadU(doubles, weights + column));
-            hn::StoreU(hn::Max(size, hn::LoadU(doubles, peaks + column)), doubles, peaks + column);
-        }
-    }
-    for (; column <= (Width == wide ? width : Width); ++column) {
-        peaks[column] = std::max(peaks[column], std::abs(weights[column]));
-    }
 }
 
 } // namespace plab::HWY_NAMESPACE
