@@ -4,7 +4,8 @@ namespace plab {
 
 std::vector<Command> commands() {
     return {
-        trainCommand(), generateCommand(), inspectCommand(), experimentCommand(), examplesCommand(),
+        trainCommand(),   predictCommand(),    generateCommand(),
+        inspectCommand(), experimentCommand(), examplesCommand(),
     };
 }
 

@@ -22,6 +22,7 @@ struct Command {
 };
 
 Command trainCommand();
+Command predictCommand();
 Command generateCommand();
 Command inspectCommand();
 Command experimentCommand();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/io/examples.h"
 #include "core/io/import.h"
+#include "core/io/project_file.h"
 #include "core/learning/option_table.h"
 
 namespace plab {
@@ -120,12 +121,26 @@ Result<Project> projectFromArguments(const QCommandLineParser& parser, JobContro
     if (!import) {
         return import.error();
     }
+    if (parser.isSet("example") && import->choosesColumns() && !parser.isSet("test")) {
+        return columnsAreFixedError();
+    }
+    const QString path = parser.positionalArguments().value(0);
     auto project =
         parser.isSet("example")
             ? loadExample(parser.value("example"))
-            : openData(DataSource::file(parser.positionalArguments().front()), *import, control);
+            : openData(DataSource::file(path),
+                       parser.isSet("test") && isProjectPath(path) ? ImportOptions() : *import,
+                       control);
     if (!project) {
         return project;
+    }
+    if (parser.isSet("test")) {
+        const auto tested =
+            withTestFile(project->data, DataSource::file(parser.value("test")), *import, control);
+        if (!tested) {
+            return tested.error();
+        }
+        project->data = *tested;
     }
     const TrainingOptions saved = project->options;
     if (const Status applied = applyTrainingOptions(parser, project->options); !applied) {

@@ -2,21 +2,11 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/io/column_roles.h"
 
 #include <QJsonArray>
 
 namespace plab {
-namespace {
-
-QString shortenedList(const QStringList& names) {
-    constexpr int most = 16;
-    return names.size() <= most ? names.join(", ")
-                                : Tr::tr("%1, …, %2 (%3 in all)")
-                                      .arg(names.mid(0, most - 2).join(", "), names.back(),
-                                           shownCount(names.size()));
-}
-
-} // namespace
 
 QStringList classNames(const Schema& schema, const std::vector<int>& classes) {
     QStringList names;
@@ -36,6 +26,7 @@ QJsonObject dataJson(const Dataset& data, const QStringList& inputNames,
     return {{"rows", data.trainingRows()},
             {"test_rows", data.testRows()},
             {"skipped_rows", schema.skippedRows},
+            {"skipped_test_rows", schema.skippedTestRows},
             {"features", QJsonArray::fromStringList(inputNames)},
             {"label", schema.labelColumns.join(',')},
             {"classes", QJsonArray::fromStringList(classNames(schema, classes))},
@@ -53,6 +44,7 @@ QString dataLines(const Dataset& data, const QStringList& inputNames,
     };
     mention(data.testRows(), Tr::tr("%1 for testing"));
     mention(schema.skippedRows, Tr::tr("%1 skipped for a missing value"));
+    mention(schema.skippedTestRows, Tr::tr("%1 skipped in the test file"));
     mention(std::ssize(schema.omittedRows) - schema.skippedRows, Tr::tr("%1 of other classes"));
     QStringList counted;
     for (const int index : classes) {
@@ -60,12 +52,12 @@ QString dataLines(const Dataset& data, const QStringList& inputNames,
                                           shownCount(data.countOf(Tag(index))));
     }
     return summaryLine(Tr::tr("Rows:"), rows.join(", ")) +
-           summaryLine(Tr::tr("Features:"), shortenedList(inputNames)) +
+           summaryLine(Tr::tr("Features:"), listedNames(inputNames)) +
            summaryLine(Tr::tr("Label:"), schema.labelColumns.join(", ")) +
-           summaryLine(Tr::tr("Classes:"), shortenedList(counted)) +
+           summaryLine(Tr::tr("Classes:"), listedNames(counted)) +
            summaryLine(Tr::tr("Left out:"), schema.leftOutColumns.isEmpty()
                                                 ? Tr::tr("no columns")
-                                                : shortenedList(schema.leftOutColumns));
+                                                : listedNames(schema.leftOutColumns));
 }
 
 } // namespace plab

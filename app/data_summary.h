@@ -6,7 +6,7 @@
 
 namespace plab {
 
-/// `rows`, `skipped_rows`, `features`, `label`, `classes`, `test_rows` and `left_out_columns`.
+/// `rows`, `skipped_rows`, `features`, `label`, `classes`, and counts of what else was read.
 /// `rows` leaves out test rows; `classes` are indices in the schema.
 QJsonObject dataJson(const Dataset& data, const QStringList& inputNames,
                      const std::vector<int>& classes);

@@ -109,7 +109,7 @@ QString trainedRunLines(const TrainedRun& run) {
     QString text = dataLines(data, run.inputNames, coding.classes) + '\n' +
                    outcomeSentence(state.stop, run.trainer.epochs(), run.training.errors()) + '\n';
     if (state.stop == Stop::Diverged) {
-        return text + Tr::tr("Try a smaller --rate, or --scale standard.") + '\n';
+        return text + Tr::tr("The options for that are --rate and --scale standard.") + '\n';
     }
     if (run.training.errors() > 0 && run.trainer.epochs() > 0) {
         text +=

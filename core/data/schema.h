@@ -26,6 +26,8 @@ struct Schema {
     std::vector<int> omittedRows;
     /// How many rows lacked a value. Other omitted rows belong to classes that were not chosen.
     int skippedRows = 0;
+    /// Rows of a separate test file that lacked a value.
+    int skippedTestRows = 0;
     QStringList leftOutColumns;
 
     /// The number that users see: from 1, omitted rows counted.

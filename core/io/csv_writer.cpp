@@ -23,6 +23,20 @@ bool wouldBeFormula(std::string_view text) {
     return read.ptr != end || read.ec != std::errc() || !std::isfinite(value);
 }
 
+/// For each class, its cell in each label column.
+std::vector<std::string> csvClassCells(const Schema& schema) {
+    std::vector<std::string> cells;
+    for (int index = 0; index < schema.classes.size(); ++index) {
+        QStringList values;
+        std::size_t bit = schema.labelValues.size();
+        for (const QStringList& pair : schema.labelValues) {
+            values << pair[(index >> --bit) & 1];
+        }
+        cells.push_back(csvLine(values.isEmpty() ? QStringList{schema.classes[index]} : values));
+    }
+    return cells;
+}
+
 } // namespace
 
 void appendCsvText(std::string& line, std::string_view text) {
@@ -38,7 +52,12 @@ void appendCsvText(std::string& line, std::string_view text) {
 
 void appendCsvNumber(std::string& line, double value) {
     std::array<char, 32> text{};
-    line.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr);
+    // The shortest form of 100000 is 1e+05, which nobody expects in a table.
+    const bool plain = std::abs(value) >= 1e-5 && std::abs(value) < 1e15;
+    line.append(text.data(),
+                std::to_chars(text.data(), text.data() + text.size(), value,
+                              plain ? std::chars_format::fixed : std::chars_format::general)
+                    .ptr);
 }
 
 std::string csvLine(const QStringList& cells) {
@@ -50,41 +69,19 @@ std::string csvLine(const QStringList& cells) {
     return line;
 }
 
-std::vector<std::string> csvClassCells(const Schema& schema) {
-    std::vector<std::string> cells;
-    for (int index = 0; index < schema.classes.size(); ++index) {
-        QStringList values;
-        std::size_t bit = schema.labelValues.size();
-        for (const QStringList& pair : schema.labelValues) {
-            values << pair[(index >> --bit) & 1];
-        }
-        cells.push_back(csvLine(values.isEmpty() ? QStringList{schema.classes[index]} : values));
-    }
-    return cells;
-}
-
-Status saveCsv(const Dataset& data, const QString& path, JobControl& control) {
-    const std::vector<std::string> classes = csvClassCells(data.schema());
-    const std::vector<Block>& blocks = data.blocks();
+Status saveCsvParts(const QString& path, const QStringList& headings, int parts,
+                    const std::function<void(std::string&, int)>& append, JobControl& control) {
     return writeWholeFile(path, [&](QIODevice& file) -> Status {
-        file.write(QByteArray::fromStdString(
-            csvLine(data.schema().features + data.schema().labelColumns) + '\n'));
+        file.write(QByteArray::fromStdString(csvLine(headings) + '\n'));
         std::vector<std::string> texts(4 * std::size_t(workerCount()));
-        for (std::size_t first = 0; first < blocks.size(); first += texts.size()) {
-            control.report(double(first) / double(blocks.size()));
-            const int count = int(std::min(texts.size(), blocks.size() - first));
+        for (int first = 0; first < parts; first += int(texts.size())) {
+            control.report(double(first) / parts);
+            const int count = std::min(int(texts.size()), parts - first);
             parallelFor(count, [&](int index, int) {
-                const Block& block = blocks[first + index];
+                // Neighbouring strings share a cache line, so each thread works on its own.
                 std::string text = std::move(texts[index]);
                 text.clear();
-                for (int row = 0; row < block.rows(); ++row) {
-                    for (const double value : std::span(block.row(row), block.width())) {
-                        appendCsvNumber(text, value);
-                        text += ',';
-                    }
-                    text += classes[classOf(block.tags()[row])];
-                    text += '\n';
-                }
+                append(text, first + index);
                 texts[index] = std::move(text);
             });
             for (int index = 0; index < count; ++index) {
@@ -95,6 +92,23 @@ Status saveCsv(const Dataset& data, const QString& path, JobControl& control) {
         }
         return {};
     });
+}
+
+Status saveCsv(const Dataset& data, const QString& path, JobControl& control) {
+    const std::vector<std::string> classes = csvClassCells(data.schema());
+    const auto appendBlock = [&](std::string& text, int index) {
+        const Block& block = data.blocks()[index];
+        for (int row = 0; row < block.rows(); ++row) {
+            for (const double value : std::span(block.row(row), block.width())) {
+                appendCsvNumber(text, value);
+                text += ',';
+            }
+            text += classes[classOf(block.tags()[row])];
+            text += '\n';
+        }
+    };
+    return saveCsvParts(path, data.schema().features + data.schema().labelColumns,
+                        int(data.blocks().size()), appendBlock, control);
 }
 
 } // namespace plab

@@ -3,6 +3,7 @@
 #include "core/base/job_control.h"
 #include "core/data/dataset.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,10 @@ void appendCsvNumber(std::string& line, double value);
 /// The cells, each through `appendCsvText`, without a line end.
 std::string csvLine(const QStringList& cells);
 
-/// For each class, its cell in each label column, as CSV.
-std::vector<std::string> csvClassCells(const Schema& schema);
+/// Writes the headings, then the lines that `append` makes of each part, on all cores.
+Status saveCsvParts(const QString& path, const QStringList& headings, int parts,
+                    const std::function<void(std::string& text, int part)>& append,
+                    JobControl& control);
 
 /// A header, then every row. The path "-" is standard output.
 Status saveCsv(const Dataset& data, const QString& path, JobControl& control = JobControl::none());

@@ -21,6 +21,7 @@ struct ImportOptions {
     std::optional<bool> header;
     std::optional<bool> decimalComma;
 
+    bool choosesColumns() const { return !(label + features + ignore + classes).isEmpty(); }
     bool operator==(const ImportOptions&) const = default;
 };
 

@@ -47,6 +47,7 @@ QJsonObject schemaJson(const Schema& schema) {
             {"label_values", labelValues},
             {"named_columns", schema.namedColumns},
             {"skipped_rows", schema.skippedRows},
+            {"skipped_test_rows", schema.skippedTestRows},
             {"left_out_columns", QJsonArray::fromStringList(schema.leftOutColumns)}};
 }
 
@@ -57,6 +58,7 @@ std::optional<Schema> schemaOfJson(const QJsonValue& json) {
     schema.classes = namesOf(json["classes"]);
     schema.namedColumns = json["named_columns"].toBool(true);
     schema.skippedRows = json["skipped_rows"].toInt(-1);
+    schema.skippedTestRows = std::max(0, json["skipped_test_rows"].toInt());
     schema.leftOutColumns = namesOf(json["left_out_columns"]);
     for (const auto& values : json["label_values"].toArray()) {
         if (schema.labelValues.emplace_back(namesOf(values)).size() != 2) {

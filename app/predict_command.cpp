@@ -1,0 +1,58 @@
+#include "app/command.h"
+#include "app/data_arguments.h"
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/io/examples.h"
+#include "core/io/predictions.h"
+#include "core/io/project_file.h"
+
+#include <cstdio>
+
+namespace plab {
+namespace {
+
+void addPredictOptions(QCommandLineParser& parser) {
+    parser.addOption(
+        {{"o", "output"}, Tr::tr("A CSV file. Default: standard output."), "file", "-"});
+    parser.addOption({"example", Tr::tr("Use a built-in example as the project."), "name"});
+    addImportOptions(parser);
+}
+
+Status runPredict(const QCommandLineParser& parser) {
+    const QStringList paths = parser.positionalArguments();
+    if (paths.size() != (parser.isSet("example") ? 1 : 2) || paths.contains(QString())) {
+        return usageError(Tr::tr("Name a project, then the file whose rows are to be classified."));
+    }
+    if (parser.isSet("classes")) {
+        return usageError(Tr::tr("predict classifies every row, so it takes no --classes."));
+    }
+    const auto options = importOptionsOf(parser);
+    if (!options) {
+        return options.error();
+    }
+    const auto project =
+        parser.isSet("example") ? loadExample(parser.value("example")) : loadProject(paths.front());
+    const auto model = project ? trainedModel(*project) : project.error();
+    const auto predictions = model ? Predictions::of(*model, project->data.schema(),
+                                                     DataSource::file(paths.back()), *options)
+                                   : model.error();
+    if (!predictions) {
+        return predictions.error();
+    }
+    if (const int skipped = predictions->skippedRows(); skipped > 0) {
+        const QString note =
+            Tr::tr("No prediction for %1 with a missing value.").arg(rowsText(skipped));
+        std::fprintf(stderr, "perceptron-lab: %s\n", note.toUtf8().constData());
+    }
+    return predictions->save(parser.value("output"));
+}
+
+} // namespace
+
+Command predictCommand() {
+    return {"predict", "PROJECT FILE",
+            Tr::tr("Print a file's rows as CSV, with the predicted class and the net."),
+            addPredictOptions, runPredict};
+}
+
+} // namespace plab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/data/schema.h"
+#include "core/io/column_roles.h"
+
+namespace plab {
+
+/// Finds the features of earlier data in another table: by name where both have names, and else in
+/// order. The labels are only found if `labelled`.
+Result<ColumnRoles> matchColumns(const Schema& schema, const Table& table,
+                                 const ImportOptions& options, bool labelled, JobControl& control);
+
+} // namespace plab

@@ -1,0 +1,79 @@
+#include "core/io/read_table.h"
+
+#include "core/base/tr.h"
+#include "core/io/project_file.h"
+#include "core/io/readers/readers.h"
+
+#include <QFileInfo>
+
+namespace plab {
+namespace {
+
+Status refuseOtherFormats(QIODevice& device) {
+    const QByteArray start = device.peek(8);
+    if (start.startsWith("\xd0\xcf\x11\xe0")) {
+        return Error{Tr::tr("This is an old .xls workbook, or one with a password. Save it as "
+                            ".xlsx or CSV, without a password.")};
+    }
+    if (start.startsWith("\x1f\x8b") || start.startsWith("BZh91AY") ||
+        start.startsWith("\xfd\x37zXZ")) {
+        return Error{Tr::tr("The file is compressed. Unpack it first.")};
+    }
+    if (start.startsWith("MATLAB 5") || start.startsWith("MATLAB 7") ||
+        start.startsWith("\x93NUMPY")) {
+        return Error{Tr::tr("This is a binary MATLAB or NumPy file. Save the data as CSV.")};
+    }
+    if (holdsProject(device)) {
+        return Error{Tr::tr("This is a project, but a data file is needed here.")};
+    }
+    return {};
+}
+
+Result<Table> readAnyFormat(const QString& suffix, QIODevice& device, const ReadRequest& request) {
+    if (const Status known = refuseOtherFormats(device); !known) {
+        return known.error();
+    }
+    if (device.peek(4) == "PK\x03\x04") {
+        return readXlsx(device, request);
+    }
+    TextReader text(device, request.options.encoding);
+    const auto head = text.head();
+    if (!head) {
+        return head.error();
+    }
+    if (looksLikeArff(head->text)) {
+        return readArff(text, *head, request);
+    }
+    if (looksLikeLibsvm(head->text)) {
+        return readLibsvm(text, *head, request);
+    }
+    if (looksLikeMatlab(head->text) || suffix == "m") {
+        return readMatlab(text, *head, request);
+    }
+    return (suffix == "arff"                        ? readArff
+            : suffix == "libsvm" || suffix == "svm" ? readLibsvm
+                                                    : readDelimited)(text, *head, request);
+}
+
+} // namespace
+
+Result<Table> readTable(const DataSource& source, const ImportOptions& options, TableExtent extent,
+                        JobControl& control) {
+    const auto device = source.open();
+    return device ? readTable(source, **device, options, extent, control) : device.error();
+}
+
+Result<Table> readTable(const DataSource& source, QIODevice& device, const ImportOptions& options,
+                        TableExtent extent, JobControl& control) {
+    auto table = readAnyFormat(QFileInfo(source.path()).suffix().toLower(), device,
+                               {options, extent, control});
+    if (table && table->rows == 0) {
+        table = Error{Tr::tr("There are no rows of data.")};
+    }
+    if (!table) {
+        return source.blame(table.error());
+    }
+    return table;
+}
+
+} // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/data_source.h"
+#include "core/io/import_options.h"
+#include "core/io/table.h"
+
+namespace plab {
+
+enum class TableExtent {
+    /// Every row, as numbers and class names.
+    Values,
+    /// Every row, and the text of every cell.
+    ValuesAndSpellings,
+    /// The first rows with their text, quickly however large the file is.
+    Preview
+};
+
+/// Reads any format but a project. The content picks the reader, and else the suffix.
+Result<Table> readTable(const DataSource& source, const ImportOptions& options,
+                        TableExtent extent = TableExtent::Values,
+                        JobControl& control = JobControl::none());
+
+/// For a source that is open already.
+Result<Table> readTable(const DataSource& source, QIODevice& device, const ImportOptions& options,
+                        TableExtent extent, JobControl& control);
+
+} // namespace plab

@@ -1,0 +1,152 @@
+#include "core/base/tr.h"
+#include "core/io/column_roles.h"
+#include "core/io/readers/dialect.h"
+#include "core/io/readers/readers.h"
+#include "core/io/readers/record_cursor.h"
+
+namespace plab {
+namespace {
+
+constexpr qsizetype mostQuotedBytes = 4 << 20;
+
+struct ParsedPiece {
+    TableChunk chunk;
+    Status status;
+    /// A record whose quoted cell goes on in the next piece.
+    TextPiece unfinished;
+};
+
+struct DelimitedParser {
+    Dialect dialect;
+    NumberStyle style;
+    int width = 0;
+    std::int64_t firstDataLine = 0;
+    bool spelled = false;
+    /// Rows to a byte of text, to reserve about the right amount of memory.
+    double density = 0;
+
+    ParsedPiece parse(const TextPiece& source) const {
+        const TextPiece piece = dialect.plain(source);
+        const bool plainNumbers = !spelled && style.point == NumberStyle::Mark::Decimal;
+        ChunkBuilder builder(width, style, spelled,
+                             std::size_t(density * 1.05 * double(piece.text.size())) + 1);
+        ParsedPiece parsed;
+        RecordCursor cursor(piece, dialect.delimiter);
+        while (parsed.status && cursor.nextRecord()) {
+            const bool isData = cursor.line() >= firstDataLine;
+            std::int64_t cells = 0;
+            if (isData) {
+                builder.beginRow(cursor.line());
+            }
+            for (; isData && cells < width && cursor.hasCell(); ++cells) {
+                if (double value = 0; plainNumbers && cursor.takeNumber(value)) {
+                    builder.addNumber(value);
+                } else {
+                    builder.addText(cursor.takeCell());
+                }
+            }
+            // Delimiters at the end of a line do no harm.
+            for (std::int64_t place = cells + 1; cursor.hasCell(); ++place) {
+                cells = trimmedCell(cursor.takeCell()).empty() ? cells : place;
+            }
+            if (cursor.inOpenQuote()) {
+                parsed.unfinished = cursor.rest();
+                if (isData) {
+                    builder.dropRow();
+                }
+            } else if (isData && cells != width) {
+                parsed.status = cellCountError(cursor.line(), cells, width);
+            }
+        }
+        parsed.chunk = builder.finish();
+        return parsed;
+    }
+};
+
+/// NumPy writes the header as a comment.
+QStringList headingsInComment(const TextPiece& head, const Dialect& dialect, int width) {
+    RecordCursor cursor(head, dialect.delimiter);
+    cursor.nextRecord();
+    const std::string_view comment = cursor.lastComment();
+    const Sample words =
+        dialect.sample({QByteArray(comment.data(), qsizetype(comment.size())) + '\n'});
+    if (words.records.empty() || words.records[0].size() != width ||
+        words.records[0].numbers() > 0) {
+        return {};
+    }
+    // Any remark splits at spaces, so there the label's name must vouch for it.
+    QStringList headings = headingsOf(words.records[0]);
+    return dialect.delimiter != ' ' || isLabelHeading(headings.back()) ? headings : QStringList();
+}
+
+Error openQuoteError(const TextPiece& record) {
+    return {Tr::tr("A quotation mark on line %1 is never closed.").arg(record.firstLine)};
+}
+
+Status readDelimitedRows(TextReader& text, const TextPiece& head, const DelimitedParser& parser,
+                         const ReadRequest& request, Table& table) {
+    // Each piece is parsed as if it began outside quotes, and again in the rare case it did not.
+    TextPiece unfinished;
+    std::vector<ParsedPiece> parsed(TextReader::batchSize);
+    const auto parse = [&](const TextPiece& piece, int slot) {
+        request.control.poll();
+        parsed[slot] = parser.parse(piece);
+    };
+    const auto merge = [&](const TextPiece& piece, int slot) -> Status {
+        if (unfinished.text.size() > mostQuotedBytes) {
+            return openQuoteError(unfinished);
+        }
+        if (!unfinished.text.isEmpty()) {
+            parse({unfinished.text + piece.text, unfinished.firstLine}, slot);
+        }
+        unfinished = parsed[slot].unfinished;
+        return parsed[slot].status ? table.add(std::move(parsed[slot].chunk)) : parsed[slot].status;
+    };
+    parse(head, 0);
+    Status status = merge(head, 0);
+    while (status && !text.atEnd() && !request.preview()) {
+        request.control.report(text.progress());
+        status = text.readBatch(parse, merge);
+    }
+    table.complete = text.atEnd();
+    return status && table.complete && !unfinished.text.isEmpty() ? openQuoteError(unfinished)
+                                                                  : status;
+}
+
+} // namespace
+
+Result<Table> readDelimited(TextReader& text, const TextPiece& head, const ReadRequest& request) {
+    const ImportOptions& options = request.options;
+    const Dialect dialect = Dialect::of(head);
+    const Sample sample = dialect.sample(head);
+    Layout layout = Layout::of(sample, options.header);
+    if (layout.headings.isEmpty() && options.header != false) {
+        layout.headings = headingsInComment(head, dialect, layout.width);
+    }
+    auto table = layout.emptyTable();
+    if (!table || layout.firstData == sample.records.size()) {
+        return table;
+    }
+    const std::int64_t firstLine = sample.records[layout.firstData].line;
+    if (layout.misfit != nullptr && dialect.delimiter != ' ') {
+        return Error{Tr::tr("The header on line %1 has %2 cells, but line %3 has %4. If it is no "
+                            "header, say so (--header no).")
+                         .arg(layout.misfit->line)
+                         .arg(layout.misfit->size())
+                         .arg(firstLine)
+                         .arg(sample.records[layout.firstData].size())};
+    }
+    const auto lines = std::max(head.text.count('\n'), head.text.count('\r'));
+    const DelimitedParser parser{
+        dialect,
+        options.decimalComma ? NumberStyle::withDecimalComma(*options.decimalComma)
+                             : sample.numberStyle(dialect.delimiter),
+        layout.width,
+        firstLine,
+        request.spelled(),
+        std::min(double(lines) / double(head.text.size()), 1.0 / layout.width)};
+    const Status read = readDelimitedRows(text, head, parser, request, *table);
+    return read ? std::move(table) : read.error();
+}
+
+} // namespace plab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/readers/table_builder.h"
+#include "core/io/readers/text_reader.h"
+
+namespace plab {
+
+// One reader a format. `head` is the start of the text, and `text` gives the rest.
+
+Result<Table> readDelimited(TextReader& text, const TextPiece& head, const ReadRequest& request);
+
+bool looksLikeArff(const QByteArray& head);
+Result<Table> readArff(TextReader& text, const TextPiece& head, const ReadRequest& request);
+
+bool looksLikeLibsvm(const QByteArray& head);
+Result<Table> readLibsvm(TextReader& text, const TextPiece& head, const ReadRequest& request);
+
+bool looksLikeMatlab(const QByteArray& head);
+Result<Table> readMatlab(TextReader& text, const TextPiece& head, const ReadRequest& request);
+
+Result<Table> readXlsx(QIODevice& device, const ReadRequest& request);
+
+} // namespace plab
