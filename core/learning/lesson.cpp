@@ -77,11 +77,21 @@ private:
           m_factors(factors), m_band(widestTolerance()) {}
 
     HWY_INLINE int width() const { return Width == wide ? m_rows.width : Width; }
+    HWY_INLINE bool scattered() const { return Width == wide && m_rows.scattered != nullptr; }
     HWY_INLINE const double* row(std::ptrdiff_t offset) const {
-        return m_rows.values + offset * width();
+        return scattered() ? m_rows.scattered[offset] : m_rows.values + offset * width();
     }
     HWY_INLINE double net(std::ptrdiff_t offset) const {
-        return m_neuron.weights.template net<Terms::Streamed>(row(offset));
+        if (!scattered()) {
+            return m_neuron.weights.template net<Terms::Streamed>(row(offset));
+        }
+        const double* coming =
+            row(std::min<std::ptrdiff_t>(offset + (width() < 256 ? 12 : 1), m_rows.count - 1));
+        for (int column = 0; column < std::min(width(), 1024); column += 8) {
+            __builtin_prefetch(coming + column);
+        }
+        __builtin_prefetch(coming + width() - 1);
+        return m_neuron.weights.template net<Terms::Signed>(row(offset));
     }
     HWY_INLINE double sizeOfNet(const double* inputs) const {
         return m_neuron.peaks.template net<Terms::Absolute>(inputs);

@@ -1,34 +1,36 @@
 #include "core/learning/row_run.h"
 
-#include <cstring>
-
 namespace plab {
 
 RowRun RowGatherer::gather(const Dataset& data, std::span<const Row> places, const double* sizes) {
-    constexpr int mostRows = 256;
+    constexpr int mostRows = 512;
     const int width = data.width();
-    const int count = std::min(int(places.size()), std::clamp(4096 / width, 4, mostRows));
-    m_values.resize(std::max(m_values.size(), std::size_t(count) * width));
-    m_tags.resize(mostRows);
+    const int count = std::min({int(places.size()), Block::capacity(width), mostRows});
+    m_rows.resize(count);
+    m_tags.resize(count);
 
     // Asking for all rows before reading any lets the waits for memory overlap.
-    std::array<const double*, mostRows> rows;
     std::array<const Tag*, mostRows> tags;
     for (int index = 0; index < count; ++index) {
         const Dataset::Place place = data.locate(places[index]);
         const Block& block = data.blocks()[place.block];
-        rows[index] = block.row(place.offset);
+        m_rows[index] = block.row(place.offset);
         tags[index] = block.tags() + place.offset;
         __builtin_prefetch(tags[index]);
-        for (int column = 0; column < std::min(width, 64); column += 8) {
-            __builtin_prefetch(rows[index] + column);
+        if (width < wideRow) {
+            __builtin_prefetch(m_rows[index]);
         }
     }
-    double* into = m_values.data();
-    Tag* intoTags = m_tags.data();
-    for (int index = 0; index < count; ++index, into += width) {
-        intoTags[index] = *tags[index];
-        std::memcpy(into, rows[index], sizeof(double) * width);
+    std::transform(tags.begin(), tags.begin() + count, m_tags.begin(),
+                   [](const Tag* tag) { return *tag; });
+    if (width >= wideRow) {
+        return {nullptr, m_tags.data(), count, width, sizes, 0, places.data(), m_rows.data()};
+    }
+    m_values.resize(std::size_t(count) * width);
+    for (int column = 0; column < width; ++column) {
+        for (int index = 0; index < count; ++index) {
+            m_values[index * width + column] = m_rows[index][column];
+        }
     }
     return {m_values.data(), m_tags.data(), count, width, sizes, 0, places.data()};
 }

@@ -6,6 +6,9 @@
 
 namespace plab {
 
+/// Rows with at least this many columns fill a vector on their own.
+constexpr int wideRow = 8;
+
 /// A view of rows that lie one after the other in memory.
 struct RowRun {
     const double* values;
@@ -17,6 +20,8 @@ struct RowRun {
     /// Where the rows stand in their dataset: at `places`, or else from `first` on.
     Row first = 0;
     const Row* places = nullptr;
+    /// Only for `learnOnline`: the address of each row, in place of `values`.
+    const double* const* scattered = nullptr;
 
     static RowRun of(const Block& block, Row first = 0) {
         return {block.values(), block.tags(), block.rows(), block.width(), block.sizes(), first};
@@ -26,13 +31,14 @@ struct RowRun {
     Row place(int offset) const { return places != nullptr ? places[offset] : first + offset; }
     /// At most `most` rows, from `offset` on.
     RowRun part(int offset, int most) const {
-        return {row(offset),
-                tags + offset,
-                std::min(most, count - offset),
-                width,
-                sizes,
-                first + offset,
-                places != nullptr ? places + offset : nullptr};
+        RowRun run = *this;
+        run.values = values != nullptr ? row(offset) : nullptr;
+        run.tags += offset;
+        run.count = std::min(most, count - offset);
+        run.first += offset;
+        run.places = places != nullptr ? places + offset : nullptr;
+        run.scattered = scattered != nullptr ? scattered + offset : nullptr;
+        return run;
     }
 };
 
@@ -48,13 +54,15 @@ void forEachRun(const Dataset& data, Row first, Row end, Visit&& visit) {
     }
 }
 
-/// Copies scattered rows together, a few at a time, so that the same loops can work on them.
+/// Makes runs of rows in any order, for online learning. Narrow rows are copied together; wide ones
+/// stay where they are.
 class RowGatherer {
 public:
     /// The first rows of `places`: at least one. The result holds until the next call.
     RowRun gather(const Dataset& data, std::span<const Row> places, const double* sizes);
 
 private:
+    std::vector<const double*> m_rows;
     std::vector<double> m_values;
     std::vector<Tag> m_tags;
 };

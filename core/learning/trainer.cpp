@@ -45,20 +45,6 @@ void Trainer::advanceTo(Step target) {
     }
 }
 
-template <typename Visit>
-void Trainer::forEachRunOfEpoch(Row first, int count, Visit&& visit) {
-    const Order order = m_problem->options.order;
-    if (order != Order::Typed && (order != Order::Shuffle || m_problem->stepIsEpoch())) {
-        forEachRun(m_problem->training, first, first + count, visit);
-        return;
-    }
-    for (auto rest = epochRows().subspan(first, count); !rest.empty();) {
-        const RowRun run = m_gatherer.gather(m_problem->training, rest, m_inputSizes.data());
-        visit(run);
-        rest = rest.subspan(run.count);
-    }
-}
-
 void Trainer::presentUntil(Step end) {
     const Step step = m_state.step;
     const double rate = m_problem->rateAt(epochs());
@@ -74,8 +60,17 @@ void Trainer::presentUntil(Step end) {
     if (m_problem->options.mode == Mode::Batch) {
         presentBatch(rate);
     } else if (!m_problem->stepIsEpoch() && nextPick > step) {
-        forEachRunOfEpoch(Row(step % m_stepsPerEpoch), int(std::min(end, nextPick) - step),
-                          present);
+        const auto first = Row(step % m_stepsPerEpoch);
+        const int count = int(std::min(end, nextPick) - step);
+        if (m_problem->options.order == Order::Cyclic) {
+            forEachRun(m_problem->training, first, first + count, present);
+            return;
+        }
+        for (int done = 0; done < count; done = int(m_state.step - step)) {
+            present(m_gatherer.gather(m_problem->training,
+                                      epochRows().subspan(first + done, count - done),
+                                      m_inputSizes.data()));
+        }
     } else if (const Row row = nextRow(); row >= 0) {
         forEachRun(m_problem->training, row, row + 1, present);
     } else {
@@ -88,13 +83,18 @@ void Trainer::presentBatch(double rate) {
     for (BatchSum& batch : m_batches) {
         batch.terms = 0;
     }
-    const bool typed = m_problem->options.order == Order::Typed;
-    forEachRunOfEpoch(0, typed ? int(m_problem->typedRows.size()) : m_problem->training.rows(),
-                      [&](const RowRun& run) {
-                          for (int neuron = 0; neuron < neurons(); ++neuron) {
-                              learner(neuron).addToBatch(run, m_batches[neuron]);
-                          }
-                      });
+    const auto add = [&](const RowRun& run) {
+        for (int neuron = 0; neuron < neurons(); ++neuron) {
+            learner(neuron).addToBatch(run, m_batches[neuron]);
+        }
+    };
+    if (m_problem->options.order == Order::Typed) {
+        for (const Row row : m_problem->typedRows) {
+            forEachRun(m_problem->training, row, row + 1, add);
+        }
+    } else {
+        forEachRun(m_problem->training, 0, m_problem->training.rows(), add);
+    }
     for (int neuron = 0; neuron < neurons(); ++neuron) {
         learner(neuron).applyBatch(m_batches[neuron], m_state.step, rate);
     }

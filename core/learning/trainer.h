@@ -89,9 +89,6 @@ private:
 
     void presentUntil(Step end);
     void presentBatch(double rate);
-    /// Calls `visit(run)` for `count` of the epoch's rows, from its place `first` on.
-    template <typename Visit>
-    void forEachRunOfEpoch(Row first, int count, Visit&& visit);
     /// The row of the next online step, or −1 if a mistake order finds none.
     Row nextRow();
     Row firstMistake();

@@ -9,6 +9,7 @@
 #define PLAB_VECTOR_OPS
 #endif
 
+#include "core/learning/row_run.h"
 #include "core/learning/teacher.h"
 
 #include <hwy/highway.h>
@@ -21,7 +22,7 @@ namespace plab::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int wide = 0;
-constexpr int sumCount = 8;
+constexpr int sumCount = wideRow;
 using Doubles = hn::CappedTag<double, sumCount>;
 using Vector = hn::Vec<Doubles>;
 constexpr Doubles doubles;

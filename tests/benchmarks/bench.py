@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import files
+import growth
 import training
 from common import Bench
 
@@ -18,6 +19,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "variants": training.variants,
     "reading": files.reading,
     "process": files.process,
+    "growth": growth.growth,
 }
 
 

@@ -26,9 +26,9 @@ class Bench:
     folder: Path
     disagreements: list[str] = field(default_factory=list)
 
-    def run(self, program: str, *arguments: object) -> str:
+    def run(self, program: str, *arguments: object, folder: Path | None = None) -> str:
         command = [str(self.build / program), *map(str, arguments)]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def json(self, program: str, *arguments: object) -> Any:
         return json.loads(self.run(program, *arguments))
