@@ -5,6 +5,7 @@ project(PerceptronLab VERSION 1.0.0 LANGUAGES CXX
 option(PLAB_WERROR "Treat warnings as errors" OFF)
 option(PLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(PLAB_TESTS "Build the tests" ON)
+option(PLAB_FUZZ "Build the fuzzer; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

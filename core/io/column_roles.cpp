@@ -67,11 +67,14 @@ Columns columnsWhere(Columns columns, Test test) {
     return columns;
 }
 
-bool couldBeClasses(const ColumnValues& values) {
+bool couldBeClasses(const ColumnValues& values, int rows) {
     const auto fractions = std::ranges::count_if(values.names, [](const QString& name) {
         return name.toDouble() != std::floor(name.toDouble());
     });
-    return !values.tooMany && values.names.size() <= maxClasses && fractions <= 2;
+    const qsizetype count = values.names.size();
+    // In a handful of rows even a class may occur only once.
+    const bool repeats = fractions > 0 ? 2 * count <= rows : count < rows || rows <= 8;
+    return !values.tooMany && count <= maxClasses && fractions <= 2 && (count <= 2 || repeats);
 }
 
 Error labelInDoubt(const Table& table, const QString& reason, JobControl& control) {
@@ -101,6 +104,14 @@ Columns labelsByRule(const Table& table, const Columns& free) {
     });
     const Columns& columns = filled.size() > 1 ? filled : free;
     Columns texts = columnsWhere(columns, [&](int column) { return !all[column].isNumeric(); });
+    if (texts.size() > 1) {
+        // A column that says the same in every row tells no classes apart.
+        const Columns varied = columnsWhere(
+            texts, [&](int column) { return ColumnValues::of(table, column).names.size() > 1; });
+        if (varied.size() == 1 && texts.back() == columns.back()) {
+            return varied;
+        }
+    }
     return texts.empty() || texts.back() == columns.back() ? Columns{columns.back()} : texts;
 }
 
@@ -176,7 +187,8 @@ Columns labelCandidates(const Table& table, JobControl& control) {
     Columns candidates;
     for (std::size_t place = 0; place < std::min(columns.size(), 8 * most); ++place) {
         const ColumnValues values = ColumnValues::of(table, columns[place], control);
-        if (values.names.size() > 1 && couldBeClasses(values) && candidates.size() < most) {
+        if (values.names.size() > 1 && couldBeClasses(values, table.rows) &&
+            candidates.size() < most) {
             candidates.push_back(columns[place]);
         }
     }
@@ -201,10 +213,19 @@ Result<Columns> chooseLabels(const Table& table, const ImportOptions& options,
         std::ranges::includes(free, table.declaredLabels)) {
         return table.declaredLabels;
     }
+    for (int column = 0; column < table.width(); ++column) {
+        const Table::Column& about = table.columns[column];
+        if (about.isEmpty() && isLabelHeading(about.heading) &&
+            !isLabelHeading(table.columns[labels[0]].heading)) {
+            return labelInDoubt(table, Tr::tr("The column “%1” is empty.").arg(about.heading),
+                                control);
+        }
+    }
     if (labels.size() > 1) {
         return labelInDoubt(table, Tr::tr("Several columns could hold the classes."), control);
     }
-    if (options.classes.isEmpty() && !couldBeClasses(ColumnValues::of(table, labels[0], control))) {
+    if (options.classes.isEmpty() &&
+        !couldBeClasses(ColumnValues::of(table, labels[0], control), table.rows)) {
         return labelInDoubt(
             table,
             Tr::tr("The values of “%1” do not look like classes.").arg(table.names().at(labels[0])),

@@ -9,6 +9,8 @@
 #include "core/io/read_table.h"
 #include "core/io/table_rows.h"
 
+#include <QHash>
+
 namespace plab {
 namespace {
 
@@ -38,6 +40,22 @@ Result<QStringList> chosenClasses(const ColumnValues& values, const QStringList&
     return chosen;
 }
 
+/// "Yes" and "yes." are more likely a slip than two classes; "A" and "a" may well be two.
+Status checkClassSpellings(const QStringList& classes) {
+    QHash<QString, QString> spellings;
+    for (const QString& name : classes) {
+        QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+        key.chop(key.endsWith('.') ? 1 : 0);
+        if (key.size() > 1 && spellings.contains(key)) {
+            return Error{Tr::tr("The classes “%1” and “%2” look like one. Spell them alike, or "
+                                "list the classes (--classes) to keep them apart.")
+                             .arg(spellings[key], name)};
+        }
+        spellings[key] = name;
+    }
+    return {};
+}
+
 /// The classes of one label column. Text among numbers is a slip, unless it is chosen by name.
 Result<QStringList> classesOfColumn(const Table& table, int column, const QStringList& wanted,
                                     JobControl& control) {
@@ -54,7 +72,8 @@ Result<QStringList> classesOfColumn(const Table& table, int column, const QStrin
                          .arg(table.names().at(column), QString::number(maxClasses))};
     }
     sortClasses(*classes);
-    return classes;
+    const Status spelled = wanted.isEmpty() ? checkClassSpellings(*classes) : Status();
+    return spelled ? classes : spelled.error();
 }
 
 Status addClasses(Schema& schema, const Table& table, const Columns& labels,

@@ -24,7 +24,10 @@ QString TableChunk::textOf(double cell) const {
         return exactNumber(cell + 0.0);
     }
     const std::uint64_t index = cell::bits(cell) - cell::bits(cell::ofText(0));
-    return index < texts.size() ? QString::fromStdString(texts[index]) : QString();
+    // macOS writes an accent as a character of its own.
+    return index < texts.size()
+               ? QString::fromStdString(texts[index]).normalized(QString::NormalizationForm_C)
+               : QString();
 }
 
 std::string_view TableChunk::spelling(int row, int column) const {

@@ -17,7 +17,7 @@ int commentMarkLength(std::string_view text) {
         return std::none_of(sheetErrors.begin(), sheetErrors.end(),
                             [&](std::string_view error) { return text.starts_with(error); });
     }
-    return text.starts_with('%') ? 1 : text.starts_with("//") ? 2 : 0;
+    return text.starts_with('%') || text.starts_with("```") ? 1 : text.starts_with("//") ? 2 : 0;
 }
 
 } // namespace

@@ -239,7 +239,8 @@ NumberStyle Sample::numberStyle(char delimiter) const {
 QStringList headingsOf(const Record& record) {
     QStringList headings;
     for (const std::string& cell : record.cells) {
-        headings << QString::fromStdString(cell).simplified();
+        headings << QString::fromStdString(cell).simplified().normalized(
+            QString::NormalizationForm_C);
     }
     return headings;
 }

@@ -1,0 +1,1 @@
+<row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row><c s="1"><v>4</v></c><c><f>1</f><v>1.5</v></c><c t="inlineStr"><is><t>a</t></is></c></row><row><c r="B5"><v>2</v></c><c t="b"><v>1</v></c></row>
