@@ -43,7 +43,7 @@ private slots:
         QVERIFY(solved.contains("1 skipped") && solved.contains("Converged after 9 epochs"));
         QVERIFY(!solved.contains("inspect"));
         QVERIFY(program.run("train --example xor").out.contains("inspect"));
-        QVERIFY(program.run("train --example adaline-batch --rate 1").out.contains("--rate"));
+        QVERIFY(program.run("train - --rule adaline --rate 5", andGate).out.contains("--rate"));
     }
 
     void wrongUsageComesBeforeReading() {

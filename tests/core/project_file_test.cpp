@@ -100,7 +100,8 @@ private slots:
     void checksEveryField_data() {
         addReadingColumns();
         const auto edit = [&](const char* from, const char* to, const char* expected) {
-            addReading(to, resealed(bytesAt(m_fixture).replace(from, to)), expected);
+            addReading(QByteArray(to).simplified().data(),
+                       resealed(bytesAt(m_fixture).replace(from, to)), expected);
         };
         edit("project 1", "project 2", "!newer");
         edit("\"rows\": 4", "\"rows\": 2000000000", "!“rows”");

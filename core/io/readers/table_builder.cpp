@@ -46,7 +46,8 @@ ChunkBuilder::Known ChunkBuilder::learn(std::string_view text, const CellReading
 void ChunkBuilder::addText(std::string_view text) {
     text = trimmedCell(text);
     double value = 0;
-    if (!text.empty() && text[0] <= '9' && m_style.point == NumberStyle::Mark::Decimal) {
+    if (!text.empty() && text[0] <= '9' &&
+        (m_style.point == NumberStyle::Mark::Decimal || text.find('.') == std::string_view::npos)) {
         const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
         if (read.ptr == text.data() + text.size() && read.ec == std::errc() &&
             std::isfinite(value)) {

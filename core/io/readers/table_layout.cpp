@@ -66,7 +66,8 @@ public:
         const auto units = std::ranges::count_if(record.cells, [](const std::string& cell) {
             return cell.starts_with('(') || cell.starts_with('[');
         });
-        return namesLabel || words || m_numericColumns == 0 || countsColumns(record)
+        const bool topsWords = m_numericColumns == 0 && &record == m_records.data();
+        return namesLabel || words || topsWords || countsColumns(record)
                    ? 1 + filled(record) - int(units) + (namesLabel ? m_width : 0)
                    : 0;
     }
