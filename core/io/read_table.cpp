@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/io/project_file.h"
 #include "core/io/readers/readers.h"
+#include "core/io/readers/workbook.h"
 
 #include <QFileInfo>
 
@@ -33,7 +34,7 @@ Result<Table> readAnyFormat(const QString& suffix, QIODevice& device, const Read
     if (const Status known = refuseOtherFormats(device); !known) {
         return known.error();
     }
-    if (device.peek(4) == "PK\x03\x04") {
+    if (holdsWorkbook(device)) {
         return readXlsx(device, request);
     }
     TextReader text(device, request.options.encoding);
@@ -56,6 +57,15 @@ Result<Table> readAnyFormat(const QString& suffix, QIODevice& device, const Read
 }
 
 } // namespace
+
+QStringList sheetNames(const DataSource& source, JobControl& control) {
+    const auto device = source.open();
+    if (!device || !holdsWorkbook(**device)) {
+        return {};
+    }
+    const auto book = Workbook::open(**device, control);
+    return book ? book->sheetNames() : QStringList();
+}
 
 Result<Table> readTable(const DataSource& source, const ImportOptions& options, TableExtent extent,
                         JobControl& control) {

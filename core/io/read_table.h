@@ -20,6 +20,9 @@ Result<Table> readTable(const DataSource& source, const ImportOptions& options,
                         TableExtent extent = TableExtent::Values,
                         JobControl& control = JobControl::none());
 
+/// Empty unless the source is a workbook.
+QStringList sheetNames(const DataSource& source, JobControl& control = JobControl::none());
+
 /// For a source that is open already.
 Result<Table> readTable(const DataSource& source, QIODevice& device, const ImportOptions& options,
                         TableExtent extent, JobControl& control);

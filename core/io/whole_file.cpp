@@ -4,20 +4,23 @@
 #include "core/base/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace plab {
 
 Status writeWholeFile(const QString& path, const std::function<Status(QIODevice&)>& write) {
-    QFile standardOutput;
+    const QFileInfo target(path);
+    const bool toOutput = path == "-" || path == "/dev/stdout";
+    // Renaming a finished file over a device or a pipe would destroy it.
+    const bool toFile = !toOutput && (!target.exists() || target.isFile() || target.isDir());
+    QFile stream(path);
     QSaveFile saved(path);
-    const bool toFile = path != "-";
-    QFileDevice& file = toFile ? static_cast<QFileDevice&>(saved) : standardOutput;
+    QFileDevice& file = toFile ? static_cast<QFileDevice&>(saved) : stream;
     const auto failure = [&] {
         return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
     };
-    if (!(toFile ? saved.open(QIODevice::WriteOnly)
-                 : standardOutput.open(stdout, QIODevice::WriteOnly))) {
+    if (!(toOutput ? stream.open(stdout, QIODevice::WriteOnly) : file.open(QIODevice::WriteOnly))) {
         return failure();
     }
     Status written = guarded([&] { return write(file); });

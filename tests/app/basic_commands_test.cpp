@@ -2,7 +2,9 @@
 #include "tests/registry.h"
 
 #include <csignal>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 namespace plab {
 
@@ -102,6 +104,18 @@ private slots:
                 QCOMPARE(program.files(), QStringList{name});
             }
         }
+    }
+
+    void aPipeIsWrittenToAndNotReplaced() {
+        const Program program;
+        const QByteArray path = QFile::encodeName(program.path("pipe"));
+        QCOMPARE(mkfifo(path.data(), 0600), 0);
+        QFile pipe;
+        QVERIFY(pipe.open(::open(path.data(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
+                          QFile::AutoCloseHandle));
+        QCOMPARE(program.run("generate xor --points 4 -o pipe").status, 0);
+        QVERIFY(!QFileInfo(program.path("pipe")).isFile());
+        QVERIFY(pipe.readAll().startsWith("x1,x2,class\n"));
     }
 
     void aProcessKilledWhileSavingKeepsTheOldFile() {

@@ -31,6 +31,8 @@ private slots:
         addReading("title only", "Week 3,,\n1.5,2,u\n-3,4.25,v\n", unnamed);
         addReading("units", "a,b,kind\ncm,kg,\n1.5,2,u\n-3,4.25,v\n", named);
         addReading("comments", "% one\n# a,b,kind\n1.5,2,u\n// 7,7,u\n-3,4.25,v\n\x1a", named);
+        addReading("long comment", QByteArray("# c\n").repeated(100'000) + "1.5,2,u\n-3,4.25,v",
+                   unnamed);
         addReading("closing delimiters", "a,b,kind\n1.5,2,u,\n-3,4.25,v,\n", named);
         addReading("row names of R", "a b kind\n\"1\" 1.5 2 u\n\"2\" -3 4.25 v\n", named);
         addReading("invisible spaces", "\ufeffa,b,kind\n1.5\u00a0,2,u\u200b\n\u3000\n-3,4.25, v",

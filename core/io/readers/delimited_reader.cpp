@@ -79,6 +79,27 @@ QStringList headingsInComment(const TextPiece& head, const Dialect& dialect, int
     return dialect.delimiter != ' ' || isLabelHeading(headings.back()) ? headings : QStringList();
 }
 
+/// Passes over pieces that hold only comments and empty lines, and adds a piece to what is left.
+Result<TextPiece> headWithContent(TextReader& text, const TextPiece& start, JobControl& control) {
+    const auto isBlank = [](const TextPiece& piece) {
+        return !RecordCursor(piece, ',').nextRecord();
+    };
+    if (!isBlank(start)) {
+        return start;
+    }
+    Result<TextPiece> head = start;
+    while (head && !text.atEnd() && isBlank(*head)) {
+        control.report(text.progress());
+        head = text.next();
+    }
+    auto more = head ? text.next() : head;
+    if (!more) {
+        return more;
+    }
+    head->text += more->text;
+    return head;
+}
+
 Error openQuoteError(const TextPiece& record) {
     return {Tr::tr("A quotation mark on line %1 is never closed.").arg(record.firstLine)};
 }
@@ -115,7 +136,12 @@ Status readDelimitedRows(TextReader& text, const TextPiece& head, const Delimite
 
 } // namespace
 
-Result<Table> readDelimited(TextReader& text, const TextPiece& head, const ReadRequest& request) {
+Result<Table> readDelimited(TextReader& text, const TextPiece& start, const ReadRequest& request) {
+    const auto found = headWithContent(text, start, request.control);
+    if (!found) {
+        return found.error();
+    }
+    const TextPiece& head = *found;
     const ImportOptions& options = request.options;
     const Dialect dialect = Dialect::of(head);
     const Sample sample = dialect.sample(head);

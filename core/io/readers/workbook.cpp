@@ -13,6 +13,7 @@ namespace {
 
 /// Real sheets pack to a tenth or so; only a file made to exhaust memory comes near this.
 constexpr std::int64_t mostPacking = 200;
+constexpr qint64 mostWorkbookBytes = 1 << 30;
 constexpr std::int64_t harmlessPartBytes = 8 << 20;
 
 bool startsElement(const QXmlStreamReader& xml, QStringView name) {
@@ -47,11 +48,33 @@ void CellCharacters::see(const QXmlStreamReader& xml) {
     }
 }
 
-Result<Workbook> Workbook::open(const QByteArray& content, JobControl& control) {
+bool holdsWorkbook(QIODevice& device) {
+    return device.peek(4) == "PK\x03\x04";
+}
+
+QStringList Workbook::sheetNames() const {
+    QStringList names;
+    for (const Sheet& sheet : m_sheets) {
+        names << sheet.name;
+    }
+    return names;
+}
+
+Result<Workbook> Workbook::open(QIODevice& device, JobControl& control) {
+    QByteArray content;
+    for (QByteArray part; !(part = device.read(1 << 20)).isEmpty();) {
+        control.poll();
+        content += part;
+        if (std::max<qint64>(content.size(), device.size()) > mostWorkbookBytes) {
+            return Error{Tr::tr("The workbook is larger than the limit of 1 GB.")};
+        }
+    }
+
     Workbook book;
     book.m_content = content;
     book.m_control = &control;
-    zip_source_t* source = zip_source_buffer_create(content.data(), content.size(), 0, nullptr);
+    zip_source_t* source =
+        zip_source_buffer_create(content.constData(), content.size(), 0, nullptr);
     zip_t* archive =
         source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
     if (archive == nullptr) {

@@ -24,9 +24,10 @@ public:
     /// Sees each token of a part, and returns whether to go on.
     using Visitor = std::function<bool(QXmlStreamReader& xml)>;
 
-    static Result<Workbook> open(const QByteArray& content, JobControl& control);
+    static Result<Workbook> open(QIODevice& device, JobControl& control);
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
+    QStringList sheetNames() const;
     /// Null if there is none with this index.
     const std::string* sharedText(qsizetype index) const {
         return index >= 0 && index < std::ssize(m_texts) ? &m_texts[index] : nullptr;
@@ -62,6 +63,8 @@ private:
     bool m_inPhonetics = false;
 };
 
+/// Looks at the first bytes without consuming them.
+bool holdsWorkbook(QIODevice& device);
 Error damagedWorkbook(const QString& detail);
 
 } // namespace plab

@@ -9,7 +9,6 @@ namespace plab {
 namespace {
 
 constexpr int mostSheetColumns = 16384;
-constexpr qint64 mostWorkbookBytes = 1 << 30;
 /// Empty cells take memory but no room in the file, so their number is bounded apart.
 constexpr std::int64_t mostEmptyCells = 20'000'000;
 
@@ -52,9 +51,7 @@ public:
             return status.error();
         }
         m_table.sheet = sheet.name;
-        for (const Workbook::Sheet& each : m_book.sheets()) {
-            m_table.sheets << each.name;
-        }
+        m_table.sheets = m_book.sheetNames();
         return std::move(m_table);
     }
 
@@ -185,10 +182,7 @@ private:
 
 Result<Table> readNamedSheet(const Workbook& book, const ReadRequest& request) {
     const QString& wanted = request.options.sheet;
-    QStringList names;
-    for (const Workbook::Sheet& sheet : book.sheets()) {
-        names << sheet.name;
-    }
+    const QStringList names = book.sheetNames();
     const auto named = std::ranges::find_if(
         names, [&](const QString& name) { return name.compare(wanted, Qt::CaseInsensitive) == 0; });
     const qsizetype index = named != names.end() ? named - names.begin() : wanted.toInt() - 1LL;
@@ -218,15 +212,7 @@ Result<Table> readFirstSheetOfData(const Workbook& book, const ReadRequest& requ
 } // namespace
 
 Result<Table> readXlsx(QIODevice& device, const ReadRequest& request) {
-    QByteArray content;
-    for (QByteArray part; !(part = device.read(1 << 20)).isEmpty();) {
-        request.control.poll();
-        content += part;
-        if (std::max<qint64>(content.size(), device.size()) > mostWorkbookBytes) {
-            return Error{Tr::tr("The workbook is larger than the limit of 1 GB.")};
-        }
-    }
-    const auto book = Workbook::open(content, request.control);
+    const auto book = Workbook::open(device, request.control);
     if (!book) {
         return book.error();
     }
