@@ -9,6 +9,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
+import drawing
 import files
 import growth
 import training
@@ -17,6 +18,7 @@ from common import Bench
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     "training": training.training,
     "variants": training.variants,
+    "drawing": drawing.drawing,
     "reading": files.reading,
     "process": files.process,
     "growth": growth.growth,
