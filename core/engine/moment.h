@@ -41,6 +41,8 @@ struct MomentRequest {
     struct Projection {
         int neuron;
         int feature;
+
+        bool operator==(const Projection&) const = default;
     };
 
     /// Cut to the steps recorded so far.

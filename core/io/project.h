@@ -23,6 +23,9 @@ struct ViewState {
     /// Unset fits the data.
     std::optional<Window> window;
 
+    /// The name of the curve shown.
+    QString curve = "errors";
+
     bool earlierLines = true;
     bool weightArrow = true;
     bool wrongPoints = true;

@@ -77,8 +77,10 @@ std::optional<Schema> schemaOfJson(const QJsonValue& json) {
 }
 
 QJsonObject viewJson(const ViewState& view) {
-    QJsonObject json{
-        {"x_feature", view.xFeature}, {"y_feature", view.yFeature}, {"neuron", view.neuron}};
+    QJsonObject json{{"x_feature", view.xFeature},
+                     {"y_feature", view.yFeature},
+                     {"neuron", view.neuron},
+                     {"curve", view.curve}};
     for (const auto& [key, flag] : viewFlags) {
         json[key] = view.*flag;
     }
@@ -100,6 +102,7 @@ ViewState viewOfJson(const QJsonValue& json, int width) {
     readIndex("x_feature", width, view.xFeature);
     readIndex("y_feature", width, view.yFeature);
     readIndex("neuron", maxClasses, view.neuron);
+    view.curve = json["curve"].toString(view.curve);
     for (const auto& [key, flag] : viewFlags) {
         view.*flag = json[key].toBool(view.*flag);
     }

@@ -1,0 +1,296 @@
+#include "ui/plot/plot_scene.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/learning/sentences.h"
+
+#include <QTransform>
+
+namespace plab {
+namespace {
+
+/// Each feature's mean over evenly spaced rows, rounded so that the caption can state it exactly.
+std::vector<double> typicalRow(const Dataset& data) {
+    Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(data.width());
+    if (data.width() <= 2 || data.rows() == 0) {
+        return {sum.begin(), sum.end()};
+    }
+    const int samples = std::min(data.rows(), std::max(16, 20'000 / data.width()));
+    for (int sample = 0; sample < samples; ++sample) {
+        sum +=
+            Eigen::Map<const Eigen::ArrayXd>(
+                data.row(Row(std::int64_t(sample) * data.rows() / samples)).data(), data.width()) /
+            samples;
+    }
+    std::vector<double> row;
+    for (int feature = 0; feature < data.width(); ++feature) {
+        const double range = data.highest()[feature] - data.lowest()[feature];
+        row.push_back(
+            std::isnormal(range)
+                ? roundedTo(sum[feature], std::pow(10.0, std::floor(std::log10(range)) - 2))
+                : data.lowest()[feature]);
+    }
+    return row;
+}
+
+class SceneBuilder {
+public:
+    SceneBuilder(const Dataset& data, const ViewState& view, const Theme& theme)
+        : m_view(view), m_theme(theme) {
+        m_scene.points.data = data;
+        m_scene.points.axes = PlotAxes::of(data, view);
+        m_scene.points.predicted.resize(data.blocks().size());
+        m_scene.anchor = typicalRow(data);
+        const QStringList& features = data.schema().features;
+        m_scene.xName = shownName(features[axes().x]);
+        m_scene.yName = axes().isNumberLine() ? QString() : shownName(features[axes().y]);
+    }
+
+    void addMoment(const MomentPtr& moment) {
+        const Dataset& trained = moment->problem->data;
+        if (trained.width() != data().width() ||
+            trained.schema().classes != data().schema().classes) {
+            return;
+        }
+        m_scene.points.moment = moment;
+        m_scene.coding = moment->model.coding;
+        const bool current = trained.isSameAs(data());
+        addEquations(*moment);
+        if (m_view.alongWeights && moment->alongWeights && current) {
+            lookAlongWeights(*moment);
+        } else {
+            addBoundary(*moment);
+        }
+        // Blocks that an edit left alone keep their rings until the new run arrives.
+        for (std::size_t block = 0;
+             m_view.wrongPoints &&
+             block < std::min(trained.blocks().size(), m_scene.points.predicted.size());
+             ++block) {
+            if (trained.blocks()[block].rows() == data().blocks()[block].rows()) {
+                m_scene.points.predicted[block] = moment->predicted[block].data();
+            }
+        }
+        m_scene.points.sizeByUpdates =
+            current && m_view.updateCounts && !moment->rowUpdates.empty();
+        if (current && moment->lastStep && moment->lastStep->row >= 0 && isInsideRun(*moment)) {
+            const Row row = moment->lastStep->row;
+            m_scene.marks.push_back({axes().position(data(), moment->problem->dataRow(row)),
+                                     PlotScene::Mark::Shape::Circle, m_theme.ink,
+                                     Tr::tr("point %1").arg(moment->problem->rowNumber(row))});
+        }
+    }
+
+    void addOverlay(const Overlay& overlay) {
+        for (const Overlay::Line& line : overlay.lines) {
+            if (!m_projected &&
+                line.weights.size() == Transform::inputCount(data().width(), line.degree) + 1) {
+                m_scene.lines.push_back({slice(spanOf(line.weights),
+                                               Transform::products(data().width(), line.degree), 0),
+                                         line.colour, line.style, 1.6, line.label, line.band});
+            }
+        }
+        for (Overlay::Hull hull : overlay.hulls) {
+            if (!m_projected && data().width() == 2) {
+                hull.corners =
+                    axes().x == 0 ? hull.corners : QTransform(0, 1, 1, 0, 0, 0).map(hull.corners);
+                m_scene.hulls.push_back(hull);
+            }
+        }
+        for (const Overlay::Highlight& highlight : overlay.highlights) {
+            for (const Row row : highlight.rows) {
+                if (row < data().rows()) {
+                    m_scene.marks.push_back({axes().position(data(), row),
+                                             PlotScene::Mark::Shape::Box, highlight.colour,
+                                             highlight.label});
+                }
+            }
+        }
+    }
+
+    PlotScene finish() {
+        m_scene.window = m_view.window.value_or(fittedWindow(data(), axes()));
+        if (m_projected && !m_view.window) {
+            const double reach = std::max(-m_scene.window.left, m_scene.window.right);
+            m_scene.window = {-reach, reach, m_scene.window.bottom, m_scene.window.top, false};
+        }
+        return std::move(m_scene);
+    }
+
+private:
+    const Dataset& data() const { return m_scene.points.data; }
+    const PlotAxes& axes() const { return m_scene.points.axes; }
+    int neuronShown() const { return std::clamp(m_view.neuron, 0, m_scene.coding->neurons() - 1); }
+    static bool isInsideRun(const Moment& moment) { return moment.stop == Stop::NotYet; }
+
+    PlaneNet slice(std::span<const double> weights, const Transform& transform,
+                   double threshold) const {
+        return PlaneNet::slice(weights, transform, axes(), m_scene.anchor, threshold);
+    }
+    PlaneNet slice(const Model& model, int neuron) const {
+        return slice(spanOf(model.ownUnits(neuron)), *model.transform, model.coding->threshold());
+    }
+
+    void addEquations(const Moment& moment) {
+        const Model& model = moment.model;
+        const Schema& schema = data().schema();
+        const int neurons = model.coding->neurons();
+        Transform leading = *model.transform;
+        leading.terms.resize(std::min(leading.inputs(), 9));
+        const QStringList names = leading.shownInputNames(schema.features.mid(0, 9));
+        for (int neuron = 0; neuron < neurons; ++neuron) {
+            if (neuron != neuronShown() &&
+                (neurons > 3 || m_view.alongWeights || data().width() > 2)) {
+                continue;
+            }
+            const Eigen::VectorXd weights = model.ownUnits(neuron);
+            QString text =
+                equationText(weights, names, model.coding->threshold(), data().width() > 2 ? 4 : 9);
+            if (weights.head(weights.size() - 1).isZero(0)) {
+                text = Tr::tr("w = 0 and b = %1, so there is no line")
+                           .arg(shownNumber(weights[weights.size() - 1]));
+            } else if (weights.size() == 2 && weights.allFinite()) {
+                text = Tr::tr("%1; threshold at %2")
+                           .arg(text,
+                                shownNumber((model.coding->threshold() - weights[1]) / weights[0]));
+            }
+            m_scene.captions << (neurons > 1
+                                     ? model.coding->neuronName(neuron, schema) + ": " + text
+                                     : text);
+        }
+    }
+
+    void lookAlongWeights(const Moment& moment) {
+        m_projected = true;
+        m_scene.points.data = *moment.alongWeights;
+        m_scene.points.axes = {};
+        m_scene.xName = Tr::tr("Signed distance from the boundary");
+        const PlaneNet boundary = PlaneNet::line(1, 0, 0);
+        if (m_scene.coding->neurons() == 1 &&
+            !moment.model.ownUnits(0).head(moment.model.transform->inputs()).isZero(0)) {
+            m_scene.nets = {boundary};
+            m_scene.arrows = m_view.weightArrow;
+        } else if (m_scene.coding->neurons() > 1) {
+            m_scene.lines.push_back({boundary, m_theme.ink, Qt::SolidLine, 2.2, {}});
+        }
+    }
+
+    void addBoundary(const Moment& moment) {
+        const Coding& coding = *m_scene.coding;
+        for (int neuron = 0; neuron < coding.neurons(); ++neuron) {
+            m_scene.nets.push_back(slice(moment.model, neuron));
+        }
+        if (!std::ranges::all_of(m_scene.nets, &PlaneNet::isFinite)) {
+            m_scene.nets.clear();
+            return;
+        }
+        const bool largest = coding.decision == Coding::Decision::LargestNet;
+        m_scene.arrows = m_view.weightArrow && !largest;
+        for (int neuron = 0;
+             largest && coding.neurons() <= Theme::classColours && neuron < coding.neurons();
+             ++neuron) {
+            m_scene.lines.push_back({m_scene.nets[neuron],
+                                     m_theme.classColour(coding.classes[neuron]),
+                                     Qt::DashDotLine,
+                                     1.2,
+                                     {}});
+        }
+        if (m_view.earlierLines && coding.neurons() == 1) {
+            addEarlierLines(moment);
+        }
+        addWorkingLines(moment);
+        if (data().width() > 2) {
+            addSliceCaption();
+        }
+    }
+
+    void addEarlierLines(const Moment& moment) {
+        constexpr int mostLines = 5;
+        const Transform& transform = *moment.model.transform;
+        int drawn = 0;
+        PlaneNet newer = m_scene.nets[0];
+        for (const CurvePoint& point :
+             moment.run->pointsBefore(std::int64_t(std::ceil(moment.epoch())), 2 * mostLines)) {
+            if (std::ssize(point.weights) != transform.inputs() + 1 || drawn == mostLines) {
+                break;
+            }
+            const PlaneNet net = slice(point.weights, transform, m_scene.coding->threshold());
+            if (net != std::exchange(newer, net)) {
+                QColor colour = m_theme.muted;
+                colour.setAlphaF(0.55F - 0.1F * float(drawn++));
+                m_scene.lines.push_back({net, colour, Qt::DashLine, 1.1, {}});
+            }
+        }
+    }
+
+    void addWorkingLines(const Moment& moment) {
+        const Rule rule = moment.problem->options.rule;
+        const int neuron = neuronShown();
+        if (rule == Rule::Pocket || rule == Rule::Averaged) {
+            m_scene.lines.push_back({slice(moment.working, neuron), m_theme.good, Qt::SolidLine,
+                                     1.6, Tr::tr("working weights")});
+            m_scene.captions[0] =
+                (rule == Rule::Pocket ? Tr::tr("In the pocket: %1") : Tr::tr("Mean: %1"))
+                    .arg(m_scene.captions[0]);
+        }
+        if (moment.lastStep && moment.lastStep->neurons[neuron].updated && isInsideRun(moment)) {
+            Model before = moment.working;
+            before.neurons[neuron].weights = moment.lastStep->neurons[neuron].before;
+            m_scene.lines.push_back({slice(before, neuron), m_theme.wrong, Qt::DotLine, 1.6,
+                                     Tr::tr("before this update")});
+        }
+    }
+
+    void addSliceCaption() {
+        constexpr int mostNamed = 3;
+        QStringList held;
+        for (int feature = 0; feature < data().width() && held.size() <= mostNamed; ++feature) {
+            if (feature != axes().x && feature != axes().y) {
+                held << shownName(data().schema().features[feature]) + " = " +
+                            shownNumber(m_scene.anchor[feature]);
+            }
+        }
+        if (held.size() > mostNamed) {
+            held.back() = Tr::tr("the rest near their means");
+        }
+        m_scene.captions << Tr::tr("A slice at %1").arg(held.join(", "))
+                         << Tr::tr("Rings mark the mistakes of the full model");
+    }
+
+    const ViewState& m_view;
+    const Theme& m_theme;
+    PlotScene m_scene;
+    bool m_projected = false;
+};
+
+} // namespace
+
+PlotScene PlotScene::of(const Dataset& data, const ViewState& view, const MomentPtr& moment,
+                        const Overlays& overlays, const Theme& theme) {
+    SceneBuilder builder(data, view, theme);
+    if (moment) {
+        builder.addMoment(moment);
+    }
+    for (const auto& [source, overlay] : overlays) {
+        builder.addOverlay(overlay);
+    }
+    return builder.finish();
+}
+
+QString PlotScene::description() const {
+    const Dataset& data = points.data;
+    QStringList parts{
+        Tr::tr("A plot of %1 over %2.")
+            .arg(pointsText(data.rows()), yName.isEmpty() ? xName : xName + ", " + yName)};
+    for (int index = 0; index < std::min(data.classCount(), 10); ++index) {
+        parts << Tr::tr("Class %1: %2.")
+                     .arg(data.schema().classes[index],
+                          pointsText(data.countOf(Tag(index)) + data.countOf(index | testBit)));
+    }
+    if (points.moment) {
+        parts << Tr::tr("Boundary: %1.").arg(captions.join("; "))
+              << Tr::tr("Wrong: %1.").arg(pointsText(points.moment->training.errors()));
+    }
+    return parts.join(' ');
+}
+
+} // namespace plab

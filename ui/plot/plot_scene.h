@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/plot/overlay.h"
+#include "ui/plot/plane_net.h"
+#include "ui/plot/point_set.h"
+#include "ui/theme/theme.h"
+
+namespace plab {
+
+/// What the plot shows, free of pixels. The canvas and every export draw one of these.
+struct PlotScene {
+    struct Line {
+        PlaneNet net;
+        QColor colour;
+        Qt::PenStyle style;
+        double width;
+        /// For the legend; may be empty.
+        QString label;
+        bool band = false;
+    };
+    struct Mark {
+        enum class Shape { Circle, Box, Cross };
+
+        QPointF at;
+        Shape shape;
+        QColor colour;
+        QString label;
+    };
+
+    PointSet points;
+    ViewState::Window window{};
+    QString xName;
+    QString yName;
+    /// The values at which features off the axes are held.
+    std::vector<double> anchor;
+
+    /// One for each neuron; empty without a model.
+    std::vector<PlaneNet> nets;
+    std::shared_ptr<const Coding> coding;
+    bool arrows = false;
+    std::vector<Line> lines;
+    std::vector<Overlay::Hull> hulls;
+    std::vector<Mark> marks;
+
+    /// The equations, and what a reader must know not to be misled.
+    QStringList captions;
+    /// Figures have a title and a full legend; the canvas names only its extra lines.
+    QString title;
+    bool fullLegend = false;
+
+    /// `moment` may be null, or belong to the data before the latest edit.
+    static PlotScene of(const Dataset& data, const ViewState& view, const MomentPtr& moment,
+                        const Overlays& overlays, const Theme& theme);
+
+    /// The plot in words, for screen readers.
+    QString description() const;
+};
+
+} // namespace plab
