@@ -4,8 +4,8 @@ namespace plab {
 
 std::vector<Command> commands() {
     return {
-        trainCommand(),   predictCommand(),    generateCommand(),
-        inspectCommand(), experimentCommand(), examplesCommand(),
+        trainCommand(),      predictCommand(), generateCommand(), inspectCommand(),
+        experimentCommand(), exportCommand(),  examplesCommand(),
     };
 }
 

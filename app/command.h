@@ -27,6 +27,9 @@ Command generateCommand();
 Command inspectCommand();
 Command experimentCommand();
 Command examplesCommand();
+Command exportCommand();
+/// What runs when no verb is given.
+Command windowCommand();
 
 /// In the order of the help text.
 std::vector<Command> commands();

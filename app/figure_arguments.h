@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+#include <QCommandLineParser>
+
+namespace plab {
+
+/// `--size`, `--dpi` and `--dark`.
+void addFigureOptions(QCommandLineParser& parser);
+Result<FigureFormat> figureFormatOf(const QCommandLineParser& parser);
+
+} // namespace plab

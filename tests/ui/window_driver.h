@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/io/examples.h"
+#include "ui/window/workspace.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTest>
+
+namespace plab {
+
+/// The real window, worked with real mouse and key events.
+class WindowDriver {
+public:
+    explicit WindowDriver(const Project& project = {}) {
+        open(project);
+        window().resize(1280, 720);
+        activate();
+    }
+    explicit WindowDriver(const QString& example) : WindowDriver(*loadExample(example)) {}
+    ~WindowDriver() { QSettings().clear(); }
+
+    Session& session() { return m_workspace.session(); }
+    Document& document() { return session().document(); }
+    Playback& playback() { return session().playback(); }
+    const Moment& moment() { return *playback().moment(); }
+    MainWindow& window() { return m_workspace.window(); }
+    Canvas& canvas() { return window().parts().canvas; }
+
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) {
+        auto* widget = window().findChild<Widget*>(name);
+        if (widget == nullptr) {
+            qFatal("The window has no %s", qPrintable(name));
+        }
+        return widget;
+    }
+    QString text(const QString& label) { return find<QLabel>(label)->text(); }
+
+    void open(const Project& project) {
+        session().open(project);
+        settle();
+    }
+    void activate() {
+        window().show();
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        settle();
+    }
+    /// Waits until the run is computed and the panels show its moment.
+    void settle() {
+        QVERIFY(QTest::qWaitFor([this] { return playback().isSettled(); }, 60'000));
+        QCoreApplication::processEvents();
+    }
+
+    QPoint pixelOf(QPointF at) { return canvas().mapping().toPixel(at).toPoint(); }
+    /// These take data coordinates.
+    void clickAt(QPointF at, Qt::MouseButton button = Qt::LeftButton,
+                 Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseClick(&canvas(), button, modifiers, pixelOf(at));
+        settle();
+    }
+    void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) {
+        const QPoint start = pixelOf(from);
+        const QPoint end = pixelOf(to);
+        QTest::mousePress(&canvas(), button, {}, start);
+        for (int step = 1; step <= 8; ++step) {
+            QTest::mouseMove(&canvas(), start + (end - start) * step / 8);
+        }
+        QTest::mouseRelease(&canvas(), button, {}, end);
+        settle();
+    }
+
+    /// A key on the plot; `press` does not wait for its result.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        canvas().setFocus();
+        QTest::keyClick(&canvas(), key, modifiers);
+    }
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        press(key, modifiers);
+        settle();
+    }
+    void undo() { key(Qt::Key_Z, Qt::ControlModifier); }
+
+    void click(const QString& button) {
+        auto* widget = find<QAbstractButton>(button);
+        QTest::mouseClick(widget, Qt::LeftButton, {},
+                          {std::min(10, widget->width() / 2), widget->height() / 2});
+        settle();
+    }
+    /// Replaces a field's text and presses Enter.
+    void type(const QString& field, const QString& text) {
+        QWidget* widget = find(field);
+        widget->setFocus();
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(widget, Qt::Key_Backspace);
+        QTest::keyClicks(widget, text);
+        QTest::keyClick(widget, Qt::Key_Return);
+    }
+    /// Moves a combo box to an item with the arrow keys.
+    void choose(const QString& combo, int index) {
+        auto* box = find<QComboBox>(combo);
+        for (int moves = std::abs(index - box->currentIndex()); moves > 0; --moves) {
+            QTest::keyClick(box, index > box->currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+        }
+        settle();
+    }
+    void showTab(const QString& title) {
+        for (QTabBar* bar : window().findChildren<QTabBar*>()) {
+            for (int index = 0; index < bar->count(); ++index) {
+                if (bar->tabText(index) == title) {
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+                }
+            }
+        }
+        settle();
+    }
+
+private:
+    Workspace m_workspace;
+};
+
+} // namespace plab

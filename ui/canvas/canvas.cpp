@@ -1,0 +1,206 @@
+#include "ui/canvas/canvas.h"
+
+#include "core/base/tr.h"
+#include "ui/plot/axes_painter.h"
+#include "ui/plot/plot_painter.h"
+
+#include <QPainter>
+
+namespace plab {
+namespace {
+
+void paintNotice(QPainter& painter, const QRectF& area, const QString& text, const Theme& theme) {
+    painter.setFont(theme.font(13));
+    const int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
+    const QRectF bounds = painter.boundingRect(area.adjusted(40, 16, -40, 0), flags, text);
+    painter.setPen(theme.border);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(bounds.adjusted(-12, -7, 12, 7), 6, 6);
+    painter.setPen(theme.ink);
+    painter.drawText(bounds, flags | Qt::TextDontClip, text);
+}
+
+} // namespace
+
+Canvas::Canvas(Session& session) : m_session(session) {
+    for (const auto make : {makeAddTool, makeBrushTool, makeMoveTool, makeEraseTool, makeLineTool,
+                            makeNextTool, makePanTool}) {
+        m_tools.push_back(make(*this));
+    }
+    setTool(*m_tools.front());
+    setObjectName("canvas");
+    setAccessibleName(Tr::tr("Plot"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    m_transition.setStartValue(0.0);
+    m_transition.setEndValue(1.0);
+    m_transition.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_transition, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    const Document* document = &session.document();
+    for (const auto changed :
+         {&Document::problemChanged, &Document::viewChanged, &Document::selectionChanged}) {
+        connect(document, changed, this, &Canvas::invalidate);
+    }
+    connect(&session, &Session::overlaysChanged, this, &Canvas::invalidate);
+    connect(&session, &Session::probeChanged, this, &Canvas::invalidate);
+    connect(&session, &Session::opened, this, [this] { m_paintedNets.clear(); });
+    connect(&session.playback(), &Playback::momentChanged, this, &Canvas::startTransition);
+}
+
+const PlotScene& Canvas::scene() const {
+    if (m_scene) {
+        return *m_scene;
+    }
+    const Playback& playback = m_session.playback();
+    const Document& document = m_session.document();
+    m_scene = PlotScene::of(playback.shownData(), document.view(), playback.moment(),
+                            m_session.overlays(), currentTheme());
+    m_scene->points.selection = document.sharedSelection();
+    if (std::ssize(m_session.probe()) == document.data().width() && !document.view().alongWeights) {
+        const QPointF at = m_scene->points.axes.position(Block(m_session.probe(), {0}), 0);
+        m_scene->marks.push_back(
+            {at, PlotScene::Mark::Shape::Cross, currentTheme().ink, Tr::tr("probe")});
+    }
+    return *m_scene;
+}
+
+PlotMapping Canvas::mapping() const {
+    return plotMapping(rect(), scene(), currentTheme());
+}
+
+void Canvas::invalidate() {
+    m_scene.reset();
+    update();
+}
+
+void Canvas::startTransition() {
+    invalidate();
+    m_transition.stop();
+    m_leftNets = m_paintedNets;
+    // Under a drag the line must stay with the hand.
+    const int duration = m_pressed != nullptr ? 0 : m_session.playback().transitionMilliseconds();
+    if (duration > 0 && !m_leftNets.empty() && m_leftNets != scene().nets) {
+        m_transition.setDuration(duration);
+        m_transition.start();
+    }
+}
+
+std::vector<PlaneNet> Canvas::netsOnScreen() const {
+    if (m_transition.state() != QAbstractAnimation::Running) {
+        return scene().nets;
+    }
+    return blended(m_leftNets, scene().nets, m_transition.currentValue().toDouble(), mapping());
+}
+
+void Canvas::setTool(Tool& tool) {
+    release();
+    m_tool = &tool;
+    setCursor(tool.info().cursor);
+    update();
+    emit toolChanged();
+}
+
+void Canvas::setSnapping(bool snapping) {
+    m_snapping = snapping;
+    update();
+}
+
+QSizeF Canvas::snapSteps() const {
+    // Grid lines two units apart would put every odd number out of reach.
+    const auto finer = [](double step) {
+        return roundStep(step / 2) == step / 2 ? step / 2 : step;
+    };
+    const QSizeF grid = gridSteps(mapping(), currentTheme());
+    return {finer(grid.width()), finer(grid.height())};
+}
+
+QPointF Canvas::placeAt(QPointF pixel) const {
+    const PlotMapping map = mapping();
+    const auto decimal = [](double scale) {
+        return std::pow(10.0, std::floor(std::log10(3 / std::abs(scale))));
+    };
+    const QSizeF steps =
+        m_snapping ? snapSteps() : QSizeF(decimal(map.xScale()), decimal(map.yScale()));
+    const QPointF at = map.toData(pixel);
+    return {roundedTo(at.x(), steps.width()), roundedTo(at.y(), steps.height())};
+}
+
+std::vector<double> Canvas::rowAt(QPointF pixel) const {
+    const PlotAxes& axes = scene().points.axes;
+    const QPointF at = placeAt(pixel);
+    std::vector<double> row = scene().anchor;
+    row[axes.x] = at.x();
+    if (!axes.isNumberLine()) {
+        row[axes.y] = at.y();
+    }
+    return row;
+}
+
+Row Canvas::pick(QPointF pixel) const {
+    return pickPoint(scene().points, mapping(), pixel, 11 * currentTheme().scale);
+}
+
+void Canvas::setWindow(const ViewState::Window& window) {
+    m_session.document().changeView([&](ViewState& view) { view.window = window; });
+}
+
+void Canvas::zoom(double factor) {
+    setWindow(mapping().zoomed(m_keyboardPointer ? *m_pointer : mapping().area().center(), factor));
+}
+
+void Canvas::fit() {
+    m_session.document().changeView([](ViewState& view) { view.window.reset(); });
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.card);
+    PlotScene shown = scene();
+    shown.nets = m_paintedNets = netsOnScreen();
+    paintPlot(painter, rect(), shown, theme, m_points);
+    if (const QString description = shown.description(); description != accessibleDescription()) {
+        setAccessibleDescription(description);
+    }
+
+    const QRectF area = mapping().area();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area);
+    if (const QString& error = m_session.playback().error(); !error.isEmpty()) {
+        paintNotice(painter, area,
+                    shown.points.data.rows() == 0
+                        ? Tr::tr("Click to add points: the left button for one class, the right "
+                                 "button for the other.")
+                        : error,
+                    theme);
+    }
+    paintPointer(painter);
+}
+
+void Canvas::paintPointer(QPainter& painter) const {
+    if (!m_pointer) {
+        return;
+    }
+    m_tool->paint(painter);
+    const Theme& theme = currentTheme();
+    painter.setPen(QPen(theme.muted, 1));
+    painter.setBrush(Qt::NoBrush);
+    if (const double reach = m_tool->reach(); reach > 0) {
+        painter.drawEllipse(*m_pointer, reach, reach);
+    }
+    if (m_snapping) {
+        painter.drawEllipse(mapping().toPixel(placeAt(*m_pointer)), 4, 4);
+    }
+    if (m_keyboardPointer) {
+        painter.setPen(QPen(theme.accent, 1.5));
+        for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+            painter.drawLine(*m_pointer + 5 * arm, *m_pointer + 18 * arm);
+        }
+    }
+}
+
+} // namespace plab

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/background_job.h"
+#include "core/engine/engine.h"
+#include "core/engine/moment.h"
+#include "ui/document/document.h"
+
+#include <QTimer>
+
+namespace plab {
+
+/// Keeps the document's run computed, and owns the one cursor that says which moment is shown.
+/// Playing, stepping and scrubbing only move that cursor.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Unit { Sample, Update, Epoch };
+
+    explicit Playback(Document& document);
+
+    /// What every panel shows; null while the data cannot be trained on. Right after an edit it is
+    /// still the old run's, so take rows and names from its own problem.
+    const MomentPtr& moment() const { return m_moment; }
+    /// Whether the moment belongs to the document as it is now.
+    bool isCurrent() const { return m_moment && m_moment->run == m_engine.run(); }
+    /// Whether nothing more will change without the user.
+    bool isSettled() const;
+    /// The document's rows, with the split's test rows marked once they are known.
+    const Dataset& shownData() const;
+    /// Why there is no run, or empty.
+    const QString& error() const { return m_error; }
+    /// The document's run; null until its first progress.
+    const RunPtr& run() const { return m_engine.run(); }
+    Step position() const { return m_position; }
+
+    void goTo(Step step);
+    void move(Unit unit, int count);
+
+    bool playing() const { return m_playTimer.isActive(); }
+    void setPlaying(bool playing);
+    /// 1 is two units a second.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    Unit playUnit() const { return m_playUnit; }
+    void setPlayUnit(Unit unit);
+    /// How long the line may take to turn to the next moment.
+    int transitionMilliseconds() const;
+
+    /// Whether the worker has a run to finish, and whether the user holds it.
+    bool computing() const;
+    bool computingPaused() const { return m_engine.paused(); }
+    void setComputingPaused(bool paused);
+
+signals:
+    void momentChanged();
+    /// The run is longer, has ended, or was replaced.
+    void runChanged();
+    void controlsChanged();
+
+private:
+    void restart();
+    void fail(const Error& error);
+    void takeProgress();
+    void requestMoment();
+    void takeMoment(const MomentPtr& moment, bool movesCursor);
+    void playOn();
+    bool momentLags() const;
+
+    Document& m_document;
+    Step m_position = Project::atEnd;
+    /// Moves by update that the next request has to look up.
+    int m_updateMoves = 0;
+    /// Counts moves of the cursor, so that a late answer does not undo a newer one.
+    int m_request = 0;
+    bool m_requestWaiting = false;
+    std::optional<MomentRequest::Projection> m_projection;
+    MomentPtr m_moment;
+    QString m_error;
+
+    double m_speed = 1;
+    Unit m_playUnit = Unit::Epoch;
+    QTimer m_playTimer;
+    /// Spaces out the refreshes while a long run grows.
+    QTimer m_progressPause;
+    bool m_progressWaiting = false;
+
+    BackgroundJob m_momentJob;
+    Engine m_engine;
+};
+
+/// What a moment must work out for the view along the weights, if that is on.
+std::optional<MomentRequest::Projection> projectionOf(const ViewState& view);
+
+} // namespace plab

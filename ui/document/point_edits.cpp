@@ -1,0 +1,164 @@
+#include "ui/document/point_edits.h"
+
+#include "core/base/tr.h"
+#include "core/data/limits.h"
+#include "ui/document/fit_options.h"
+
+namespace plab {
+namespace {
+
+Status checkClassName(const Schema& schema, const QString& name, int ownIndex) {
+    if (schema.labelColumns.size() > 1) {
+        return Error{Tr::tr(
+            "These classes are the combinations of several label columns, and cannot be changed.")};
+    }
+    if (name.isEmpty()) {
+        return Error{Tr::tr("A class needs a name.")};
+    }
+    if (const int found = schema.findClass(name); found >= 0 && found != ownIndex) {
+        return Error{Tr::tr("There is already a class “%1”.").arg(schema.classes[found])};
+    }
+    return {};
+}
+
+} // namespace
+
+Status addPoints(Document& document, const std::vector<double>& values, int classIndex,
+                 Document::Gesture gesture) {
+    const Dataset& data = document.data();
+    const std::vector<Tag> tags(values.size() / data.width(), Tag(classIndex));
+    if (Status size = checkSize(data.rows() + std::ssize(tags), data.width()); !size) {
+        return size;
+    }
+    document.setData(Tr::tr("Add points"), withRowsAdded(data, values, tags), gesture);
+    return {};
+}
+
+void erasePoints(Document& document, const RowSet& rows, Document::Gesture gesture) {
+    if (rows.empty()) {
+        return;
+    }
+    document.edit(
+        Tr::tr("Erase points"),
+        [&](Document::Content& content) {
+            renumberRows(content.options, content.data, [&](Row row) {
+                const auto next = std::ranges::lower_bound(rows, row);
+                return next != rows.end() && *next == row ? -1 : row - Row(next - rows.begin());
+            });
+            content.data = withoutRows(content.data, rows);
+        },
+        gesture);
+}
+
+void relabelPoints(Document& document, const RowSet& rows, int classIndex) {
+    document.setData(Tr::tr("Relabel points"),
+                     withTagsChanged(document.data(), rows, [classIndex](Tag tag) {
+                         return Tag((tag & testBit) | classIndex);
+                     }));
+}
+
+void markAsTest(Document& document, const RowSet& rows, bool test) {
+    document.setData(test ? Tr::tr("Use for testing") : Tr::tr("Use for training"),
+                     withTagsChanged(document.data(), rows, [test](Tag tag) {
+                         return Tag(classOf(tag) | (test ? testBit : 0));
+                     }));
+}
+
+void moveRow(Document& document, Row from, Row to) {
+    if (from == to || to < 0 || to >= document.data().rows()) {
+        return;
+    }
+    document.edit(Tr::tr("Reorder rows"), [&](Document::Content& content) {
+        renumberRows(content.options, content.data, [&](Row row) {
+            const Row without = row > from ? row - 1 : row;
+            return row == from ? to : without + (without >= to ? 1 : 0);
+        });
+        content.data = withRowMoved(content.data, from, to);
+    });
+    document.select({to});
+}
+
+void clearPoints(Document& document) {
+    Schema schema = document.data().schema();
+    schema.omittedRows.clear();
+    schema.skippedRows = 0;
+    document.setData(Tr::tr("Clear points"), Dataset(std::move(schema), {}));
+}
+
+Result<int> addClass(Document& document, const QString& name) {
+    const Dataset& data = document.data();
+    if (const Status valid = checkClassName(data.schema(), name, -1); !valid) {
+        return valid.error();
+    }
+    if (data.classCount() == maxClasses) {
+        return Error{Tr::tr("There can be at most %1 classes.").arg(maxClasses)};
+    }
+    document.setData(Tr::tr("Add class"),
+                     withClassNames(data, data.schema().classes + QStringList{name}));
+    return document.data().schema().findClass(name);
+}
+
+Status renameClass(Document& document, int classIndex, const QString& name) {
+    const Schema schema = document.data().schema();
+    if (Status valid = checkClassName(schema, name, classIndex); !valid) {
+        return valid;
+    }
+    document.edit(Tr::tr("Rename class"), [&](Document::Content& content) {
+        QStringList names = schema.classes;
+        names[classIndex] = name;
+        content.data = withClassNames(content.data, names);
+        // A new name may sort differently, which must not swap the two sides.
+        const int positive = content.options.positive.isEmpty()
+                                 ? int(names.size()) - 1
+                                 : schema.findClass(content.options.positive);
+        if (names.size() == 2 && positive >= 0) {
+            content.options.positive = names[positive] == content.data.schema().classes.back()
+                                           ? QString()
+                                           : names[positive];
+        }
+    });
+    return {};
+}
+
+Status addFeature(Document& document) {
+    const Dataset& data = document.data();
+    if (Status size = checkSize(data.rows(), data.width() + 1); !size) {
+        return size;
+    }
+    int number = data.width() + 1;
+    while (data.schema().features.contains('x' + QString::number(number))) {
+        ++number;
+    }
+    document.setData(Tr::tr("Add feature"), withFeatureAdded(data, 'x' + QString::number(number)));
+    return {};
+}
+
+Status removeFeature(Document& document, int feature) {
+    if (document.data().width() == 1) {
+        return Error{Tr::tr("The last feature cannot be removed.")};
+    }
+    document.edit(Tr::tr("Remove feature"), [&](Document::Content& content) {
+        for (std::vector<double>& weights : content.options.startWeights) {
+            weights.resize(content.data.width());
+            weights.erase(weights.begin() + feature);
+        }
+        content.data = withoutFeature(content.data, feature);
+    });
+    return {};
+}
+
+Status renameFeature(Document& document, int feature, const QString& name) {
+    Schema schema = document.data().schema();
+    if (name == schema.features[feature]) {
+        return {};
+    }
+    if (name.isEmpty() || schema.features.contains(name) || schema.labelColumns.contains(name)) {
+        return Error{Tr::tr("A feature needs a name that no other column has.")};
+    }
+    schema.features[feature] = name;
+    schema.namedColumns = true;
+    document.setData(Tr::tr("Rename feature"), document.data().withSchema(std::move(schema)));
+    return {};
+}
+
+} // namespace plab

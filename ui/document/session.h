@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/document/playback.h"
+#include "ui/plot/overlay.h"
+
+namespace plab {
+
+/// All that a window shows. Panels share it, and it outlives a window that is rebuilt for another
+/// language or theme.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+
+    /// Replaces the open work. `path` is the project file, if it came from one.
+    void open(const Project& project, const QString& path = {});
+    /// What saving writes: with the timeline's position, and the model if the run has ended.
+    Project project() const;
+
+    /// The class that a left click adds, and the one that a right click adds.
+    int chosenClass() const;
+    int otherClass() const;
+    void chooseClass(int classIndex);
+
+    /// A typed input, in the data's own units; empty if there is none.
+    const std::vector<double>& probe() const { return m_probe; }
+    void setProbe(std::vector<double> probe);
+
+    /// Extra things for the plot and the curves, by the name of their source.
+    const Overlays& overlays() const { return m_overlays; }
+    void setOverlay(const QString& source, Overlay overlay);
+
+    /// Shows a failure to the user without stopping them; returns whether `status` was a success.
+    bool report(const Status& status);
+
+signals:
+    void opened();
+    void chosenClassChanged();
+    void probeChanged();
+    void overlaysChanged();
+    /// For the status bar.
+    void announced(const QString& text, bool isError);
+
+private:
+    Document m_document;
+    Playback m_playback{m_document};
+    int m_chosenClass = 0;
+    int m_otherClass = 1;
+    std::vector<double> m_probe;
+    Overlays m_overlays;
+};
+
+} // namespace plab

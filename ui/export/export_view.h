@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/moment.h"
+#include "core/io/project.h"
+#include "ui/export/figure.h"
+#include "ui/plot/overlay.h"
+
+namespace plab {
+
+/// A snapshot of what to export, from the window or the command line.
+struct ExportRequest {
+    Project project;
+    /// Never null.
+    MomentPtr moment;
+    Overlays overlays;
+    std::vector<double> probe;
+    FigureFormat format;
+    /// Unset takes the view's own; empty means none.
+    std::optional<QString> title;
+    /// For tables and animations: leave out the steps that change nothing.
+    bool updatesOnly = false;
+
+    /// The chosen title; or else the project's, joined with `subject`.
+    QString titleFor(const QString& subject) const;
+};
+
+/// Something that can be exported. The dialog and `export --view` list these.
+struct ExportView {
+    QString name;
+    QString label;
+    /// Makes a view that is a figure, which can be PNG, SVG, PDF or copied. It may run on any
+    /// thread.
+    std::function<Result<Figure>(const ExportRequest&, JobControl&)> figure;
+    /// Further formats, and what writes them whole or not at all.
+    QStringList otherSuffixes = {};
+    std::function<Status(const ExportRequest&, const QString& path, JobControl&)> writeOther = {};
+    /// Qt Charts draws only on the GUI thread.
+    bool usesCharts = false;
+    /// Whether `updatesOnly` means something for the further formats.
+    bool listsSteps = false;
+    /// Shown in place of a preview when the view is no figure.
+    QString description = {};
+
+    QStringList suffixes() const {
+        return (figure ? figureSuffixes() : QStringList()) + otherSuffixes;
+    }
+    Status checkPath(const QString& path) const;
+    Status save(const ExportRequest& request, const QString& path, JobControl& control) const;
+};
+
+std::vector<ExportView> exportViews();
+
+} // namespace plab

@@ -1,0 +1,103 @@
+#include "ui/export/figure.h"
+
+#include "core/base/tr.h"
+#include "core/io/whole_file.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace plab {
+namespace {
+
+void paintFigure(QPaintDevice& device, double scale, const Figure& figure,
+                 const FigureFormat& format) {
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    const Theme theme = format.theme();
+    const QRectF page({}, format.units());
+    painter.fillRect(page.adjusted(0, 0, 1, 1), theme.card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    figure(painter, page.adjusted(12, 10, -12, -10), theme);
+}
+
+void writePdf(QIODevice& file, const Figure& figure, const FigureFormat& format) {
+    QPdfWriter writer(&file);
+    writer.setCreator("Perceptron Lab");
+    writer.setResolution(96);
+    writer.setPageSize(
+        QPageSize(format.units() * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    paintFigure(writer, 1, figure, format);
+}
+
+} // namespace
+
+Status FigureFormat::check() const {
+    const int shorter = std::min(pixels.width(), pixels.height());
+    if (shorter < smallestSide || std::max(pixels.width(), pixels.height()) > largestSide) {
+        return usageError(Tr::tr("Each side of a figure must be from %1 to %2 pixels.")
+                              .arg(smallestSide)
+                              .arg(largestSide));
+    }
+    if (dpi < 48 || shorter * 96 / dpi < smallestSide) {
+        return usageError(Tr::tr("At this size the resolution must be from 48 to %1 dpi.")
+                              .arg(shorter * 96 / smallestSide));
+    }
+    return {};
+}
+
+QStringList figureSuffixes() {
+    return {"png", "svg", "pdf"};
+}
+
+QImage figureImage(const Figure& figure, const FigureFormat& format) {
+    QImage image(format.pixels, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    paintFigure(image, format.dpi / 96.0, figure, format);
+    image.setDotsPerMeterX(qRound(format.dpi / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+QByteArray figureSvg(const Figure& figure, const FigureFormat& format) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(format.units().toSize());
+    generator.setViewBox(QRectF({}, format.units()));
+    generator.setTitle("Perceptron Lab");
+    generator.setDescription("");
+    paintFigure(generator, 1, figure, format);
+    return buffer.data();
+}
+
+Status saveFigure(const Figure& figure, const FigureFormat& format, const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!figureSuffixes().contains(suffix)) {
+        return usageError(Tr::tr("%1: a figure's name must end in .png, .svg or .pdf.").arg(path));
+    }
+    return writeWholeFile(path, [&](QIODevice& file) -> Status {
+        if (suffix == "svg") {
+            file.write(figureSvg(figure, format));
+        } else if (suffix == "pdf") {
+            writePdf(file, figure, format);
+        } else {
+            QImageWriter writer(&file, "png");
+            // Light compression is several times quicker, and plots still come out small.
+            writer.setCompression(15);
+            if (!writer.write(figureImage(figure, format))) {
+                return Error{Tr::tr("Cannot write %1: %2").arg(path, writer.errorString())};
+            }
+        }
+        return {};
+    });
+}
+
+} // namespace plab

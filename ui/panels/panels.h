@@ -1,0 +1,30 @@
+#pragma once
+
+class QWidget;
+
+// Each panel is a widget that follows the session. Its class is private to its file.
+
+namespace plab {
+
+class Session;
+
+QWidget* makeSettingsPanel(Session& session);
+QWidget* makeAxesControls(Session& session);
+QWidget* makeShowControls(Session& session);
+QWidget* makeNotesPanel(Session& session);
+QWidget* makeDataPanel(Session& session);
+QWidget* makeStepPanel(Session& session);
+QWidget* makeErrorCurvePanel(Session& session);
+QWidget* makeWeightCurvePanel(Session& session);
+QWidget* makeStepTablePanel(Session& session);
+QWidget* makeNetworkPanel(Session& session);
+QWidget* makeDualPanel(Session& session);
+
+struct PanelWithCorner {
+    QWidget* panel;
+    /// Goes beside the panel's title.
+    QWidget* corner;
+};
+PanelWithCorner makeMatrixPanel(Session& session);
+
+} // namespace plab

@@ -1,0 +1,79 @@
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/window_parts.h"
+
+#include <QAccessible>
+#include <QStatusBar>
+
+namespace plab {
+namespace {
+
+/// The active tool's hint or a passing message, what is under the pointer, and the data's size.
+class StatusLine : public QStatusBar {
+public:
+    explicit StatusLine(const WindowParts& parts)
+        : m_session(parts.session), m_canvas(parts.canvas) {
+        setSizeGripEnabled(false);
+        setContentsMargins(8, 0, 8, 2);
+        m_hint->setObjectName("hint");
+        m_pointer->setObjectName("pointer");
+        m_pointer->setAlignment(Qt::AlignRight);
+        m_size->setObjectName("data-size");
+        addWidget(m_hint, 3);
+        addWidget(m_pointer, 2);
+        addPermanentWidget(m_size);
+        m_messageTimer.setSingleShot(true);
+        connect(&m_messageTimer, &QTimer::timeout, this, &StatusLine::showHint);
+        connect(&m_canvas, &Canvas::toolChanged, this, &StatusLine::showHint);
+        connect(&m_canvas, &Canvas::pointedAt, m_pointer, &QLabel::setText);
+        connect(&m_session, &Session::chosenClassChanged, this, &StatusLine::showHint);
+        connect(&m_session, &Session::announced, this, &StatusLine::announce);
+        connect(&m_session.document(), &Document::problemChanged, this, &StatusLine::showHint);
+        connect(&m_session.playback(), &Playback::momentChanged, this, &StatusLine::showSize);
+        connect(&m_session.document(), &Document::selectionChanged, this, &StatusLine::showSize);
+        showHint();
+        showSize();
+    }
+
+private:
+    void showHint() {
+        setRole(*m_hint, "muted");
+        m_hint->setText(m_canvas.tool().info().hint);
+    }
+
+    void announce(const QString& text, bool isError) {
+        setRole(*m_hint, isError ? "error" : "good");
+        m_hint->setText(text);
+        m_messageTimer.start(isError ? 12'000 : 6000);
+        QAccessibleEvent alert(m_hint, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+
+    void showSize() {
+        const Dataset& data = m_session.playback().shownData();
+        QStringList parts{pointsText(data.trainingRows())};
+        if (data.testRows() > 0) {
+            parts << Tr::tr("%1 for testing").arg(shownCount(data.testRows()));
+        }
+        if (const auto selected = std::ssize(m_session.document().selection()); selected > 0) {
+            parts << Tr::tr("%1 selected").arg(shownCount(selected));
+        }
+        m_size->setText(parts.join(" · "));
+    }
+
+    Session& m_session;
+    Canvas& m_canvas;
+    ElidedLabel* m_hint = new ElidedLabel("muted");
+    ElidedLabel* m_pointer = new ElidedLabel;
+    QLabel* m_size = plainLabel({}, "muted");
+    QTimer m_messageTimer;
+};
+
+} // namespace
+
+void installStatusBar(const WindowParts& parts) {
+    parts.window.setStatusBar(new StatusLine(parts));
+}
+
+} // namespace plab

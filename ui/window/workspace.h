@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+namespace plab {
+
+/// A session and its window. A change of theme, language or presentation mode builds the window
+/// anew, so no widget needs code to follow one.
+class Workspace : public QObject {
+public:
+    Workspace();
+
+    Session& session() { return m_session; }
+    MainWindow& window() { return *m_window; }
+
+private:
+    void build();
+    void rebuildSoon();
+    void addPreference(const QString& key, const QString& title,
+                       const std::vector<std::pair<QString, QString>>& choices);
+
+    Session m_session;
+    bool m_presenting = false;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace plab
