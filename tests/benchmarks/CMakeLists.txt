@@ -1,9 +1,11 @@
 # Built by scripts/bench alone.
 add_executable(training_bench training_bench.cpp)
 target_link_libraries(training_bench PRIVATE plab_core)
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE plab_ui)
 
 add_custom_target(benchmarks)
-add_dependencies(benchmarks perceptron-lab training_bench)
+add_dependencies(benchmarks perceptron-lab training_bench window_bench)
 
 find_package(Qt6 QUIET COMPONENTS PrintSupport)
 find_package(QCustomPlotQt6 QUIET)

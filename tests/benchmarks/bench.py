@@ -13,6 +13,7 @@ import drawing
 import files
 import growth
 import training
+import window
 from common import Bench
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
@@ -21,6 +22,8 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "drawing": drawing.drawing,
     "reading": files.reading,
     "process": files.process,
+    "window": window.window,
+    "features": window.features,
     "growth": growth.growth,
 }
 

@@ -26,12 +26,17 @@ class Bench:
     folder: Path
     disagreements: list[str] = field(default_factory=list)
 
-    def run(self, program: str, *arguments: object, folder: Path | None = None) -> str:
-        command = [str(self.build / program), *map(str, arguments)]
-        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+    def process(self, *command: object, folder: Path | None = None) -> tuple[float, float, str]:
+        """A whole process's seconds, peak memory in MiB, and output."""
+        report = self.folder / "memory.txt"
+        timed = ["/usr/bin/time", "--format=%M", f"--output={report}", *map(str, command)]
+        seconds, done = best_of(
+            lambda: subprocess.run(timed, cwd=folder, check=True, stdout=subprocess.PIPE, text=True), 1
+        )
+        return seconds, int(report.read_text()) / 1024, done.stdout
 
     def json(self, program: str, *arguments: object) -> Any:
-        return json.loads(self.run(program, *arguments))
+        return json.loads(self.process(self.build / program, *arguments)[2])
 
     def raw_file(self, x: Floats, y: Floats) -> Path:
         path = self.folder / "rows.bin"

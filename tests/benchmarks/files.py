@@ -1,6 +1,5 @@
 """The command line against pandas, and against a whole script with scikit-learn and matplotlib."""
 
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -43,19 +42,12 @@ def reading(bench: Bench) -> None:
     )
 
 
-def whole_process(bench: Bench, *command: object) -> tuple[float, float]:
-    """Seconds, and peak memory in MiB."""
-    report = bench.folder / "memory.txt"
-    timed = ["/usr/bin/time", "--format=%M", f"--output={report}", *map(str, command)]
-    seconds, _ = best_of(lambda: subprocess.run(timed, check=True, stdout=subprocess.DEVNULL), 5)
-    return seconds, int(report.read_text()) / 1024
-
-
 def process(bench: Bench) -> None:
     data = write_csv(bench, 1000, 2, CLEAN, "%.6f")
     image = bench.folder / "plot.png"
-    peer = whole_process(bench, sys.executable, Path(__file__).with_name("peer_plot.py"), data, image)
-    ours = whole_process(bench, bench.build / "perceptron-lab", "export", data, "-o", image)
+    script = Path(__file__).with_name("peer_plot.py")
+    peer = min(bench.process(sys.executable, script, data, image) for _ in range(5))
+    ours = min(bench.process(bench.build / "perceptron-lab", "export", data, "-o", image) for _ in range(5))
     print_table(
         "A whole process",
         "Read 1,000 points, train, and write the plot as a PNG.",

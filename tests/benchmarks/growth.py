@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from common import CLEAN, Bench, best_of, clouds, ms, print_table
+from common import CLEAN, Bench, clouds, figure, ms, print_table
 
 ROWS = 100_000
 FIVE = "--epochs=5"
@@ -83,19 +83,24 @@ def growth_rows(bench: Bench) -> Iterator[list[str]]:
     for rows, folder in folders.items():
         folder.mkdir()
         write_files(folder, rows)
+    program = bench.build / "perceptron-lab"
     for command in COMMANDS:
-        usual, large = (
-            best_of(lambda: bench.run("perceptron-lab", *command.format(rows=rows).split(), folder=folder), 2)[0]
+        (usual, _, _), (large, memory, _) = (
+            min(bench.process(program, *command.format(rows=rows).split(), folder=folder) for _ in range(2))
             for rows, folder in folders.items()
         )
-        yield [f"`{command.format(rows='N')}`", ms(usual), ms(large), f"{large / usual:.1f}×"]
+        words = command.split()
+        written = (folders[10 * ROWS] / words[-1]).stat().st_size / 1e6 if "-o" in words else None
+        yield [f"`{command.format(rows='N')}`", ms(usual), ms(large), f"{large / usual:.1f}×",
+               figure(memory), figure(written) if written else ""]
 
 
 def growth(bench: Bench) -> None:
     print_table(
         "Commands at two sizes",
-        "Milliseconds for the whole process, with two features. The file of 64 classes has a tenth "
+        "Milliseconds for the whole process, with two features; memory and output are for the "
+        "larger size. The file of 64 classes has a tenth "
         "of the rows. Pocket needs a pass over the data for each update.",
-        ["Command", f"{ROWS:,} rows", f"{10 * ROWS:,} rows", "Growth"],
+        ["Command", f"{ROWS:,} rows", f"{10 * ROWS:,} rows", "Growth", "Peak MiB", "Output, MB"],
         growth_rows(bench),
     )

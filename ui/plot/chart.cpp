@@ -3,6 +3,7 @@
 #include "ui/plot/plot_mapping.h"
 
 #include <QChart>
+#include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
