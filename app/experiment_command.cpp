@@ -1,14 +1,12 @@
 #include "app/command.h"
 #include "app/data_arguments.h"
+#include "app/figure_arguments.h"
 #include "app/output.h"
 #include "app/text_table.h"
 #include "core/analysis/experiment_report.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
-#include "core/io/whole_file.h"
-
-#include <QFileInfo>
-#include <QJsonDocument>
+#include "ui/analysis/analysis_figures.h"
 
 namespace plab {
 namespace {
@@ -37,6 +35,7 @@ void addExperimentOptions(QCommandLineParser& parser) {
                  "repeated."),
           "file"},
          {"json", Tr::tr("Print JSON in place of the readable summary.")}});
+    addFigureOptions(parser);
     addDataOptions(parser);
 }
 
@@ -86,15 +85,11 @@ Status readGenerator(const QCommandLineParser& parser, ExperimentPlan& plan) {
         return generator.error();
     }
     plan.generator = *generator;
-    for (const QString& setting : parser.values("set")) {
-        const auto value = parseTypedNumber(setting.section('=', 1));
-        if (!value || setting.startsWith("seed=")) {
-            return usageError(
-                Tr::tr("--set takes NAME=NUMBER, not “%1”. The seed is set by --seed.")
-                    .arg(setting));
-        }
-        plan.generatorValues[setting.section('=', 0, 0)] = *value;
+    const auto values = parseGeneratorValues(parser.values("set").join(','));
+    if (!values) {
+        return values.error();
     }
+    plan.generatorValues = *values;
     return applyTrainingOptions(parser, plan.options);
 }
 
@@ -154,7 +149,11 @@ QString histogramLines(const Experiment& experiment, Measure measure) {
 Status runExperimentCommand(const QCommandLineParser& parser) {
     ExperimentPlan plan;
     const auto typed = typedMeasure(parser);
-    Status status = typed ? readDesign(parser, plan) : typed.error();
+    const auto format = typed ? figureFormatOf(parser) : typed.error();
+    Status status = format ? readDesign(parser, plan) : format.error();
+    for (const QString& path : parser.values("output")) {
+        status = status ? checkExperimentPath(path) : status;
+    }
     status = status ? readSource(parser, plan) : status;
     const auto experiment = status ? runExperiment(plan) : status.error();
     if (!experiment) {
@@ -162,10 +161,7 @@ Status runExperimentCommand(const QCommandLineParser& parser) {
     }
     const Measure measure = typed->value_or(usualMeasure(*experiment));
     for (const QString& path : parser.values("output")) {
-        if (Status saved = writeWholeFile(
-                path, path.endsWith(".json") ? QJsonDocument(experimentJson(*experiment)).toJson()
-                                             : experimentCsv(*experiment));
-            !saved) {
+        if (Status saved = saveExperiment(*experiment, measure, *format, path); !saved) {
             return saved;
         }
     }
@@ -181,8 +177,12 @@ Status runExperimentCommand(const QCommandLineParser& parser) {
 } // namespace
 
 Command experimentCommand() {
-    return {"experiment", "DATA", Tr::tr("Repeat runs, sweep a parameter, or cross-validate."),
-            addExperimentOptions, runExperimentCommand};
+    return {"experiment",
+            "DATA",
+            Tr::tr("Repeat runs, sweep a parameter, or cross-validate."),
+            addExperimentOptions,
+            runExperimentCommand,
+            true};
 }
 
 } // namespace plab

@@ -1,3 +1,4 @@
+#include "app/analysis_arguments.h"
 #include "app/command.h"
 #include "app/data_arguments.h"
 #include "app/figure_arguments.h"
@@ -34,6 +35,7 @@ void addExportOptions(QCommandLineParser& parser) {
          Tr::tr("In tables and animations, leave out the steps that change nothing.")},
         {"title", Tr::tr("The figure's title; an empty one leaves it out."), "TEXT"},
     });
+    addAnalysisOptions(parser);
     addFigureOptions(parser);
     addDataOptions(parser);
 }
@@ -146,7 +148,8 @@ Status runExport(const QCommandLineParser& parser) {
     if (parser.isSet("title")) {
         request.title = parser.value("title");
     }
-    return view->save(request, path, JobControl::none());
+    const Status analysed = applyAnalysisOptions(parser, request);
+    return analysed ? view->save(request, path, JobControl::none()) : analysed;
 }
 
 } // namespace

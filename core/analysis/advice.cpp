@@ -153,7 +153,7 @@ private:
         const TrainingOptions options = with(&TrainingOptions::rule, Rule::Pocket);
         if (m_options.rule != Rule::Pocket && m_options.rule != Rule::Adaline &&
             tryOut(prepared(options)).errors < m_end.errors) {
-            offer(Tr::tr("Keep the best weights (pocket)"), options);
+            offer(Tr::tr("Use pocket"), options);
         }
     }
 

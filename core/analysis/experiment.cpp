@@ -204,6 +204,26 @@ Result<QStringList> parseSweepValues(const QString& text) {
     return values;
 }
 
+Result<GeneratorValues> parseGeneratorValues(const QString& text) {
+    GeneratorValues values;
+    for (const QString& setting :
+         QString(text).replace(u'，', ',').trimmed().split(',', Qt::SkipEmptyParts)) {
+        const QString name = setting.section('=', 0, 0).trimmed();
+        const auto value = parseTypedNumber(setting.section('=', 1));
+        if (!value) {
+            return usageError(
+                Tr::tr("A generator setting is a name and a number, such as points=2000, not “%1”.")
+                    .arg(setting.trimmed()));
+        }
+        if (name == "seed") {
+            return usageError(
+                Tr::tr("In an experiment the generator takes the training options' seed."));
+        }
+        values[name] = *value;
+    }
+    return values;
+}
+
 std::vector<int> stratifiedFolds(const Dataset& data, int folds, std::uint64_t seed) {
     std::vector<std::vector<Row>> classes(data.classCount());
     data.forEachRow([&](Row row, const double*, Tag tag) {

@@ -63,6 +63,9 @@ Result<Experiment> runExperiment(const ExperimentPlan& plan,
 /// "a,b,c", or "FROM:TO:STEP" with both ends included.
 Result<QStringList> parseSweepValues(const QString& text);
 
+/// "points=2000, noise=0.1". The seed is not among them: it is the options'.
+Result<GeneratorValues> parseGeneratorValues(const QString& text);
+
 /// A fold for each training row, such that folds are alike in size and in their share of each
 /// class. Test rows get −1.
 std::vector<int> stratifiedFolds(const Dataset& data, int folds, std::uint64_t seed);

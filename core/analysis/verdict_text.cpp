@@ -26,16 +26,17 @@ QString verdictSentence(const Separation& separation, const TrainingOptions& opt
         .arg(margin);
 }
 
-QString boundSentence(const MistakeBound& bound) {
-    const QString most = bound.updates < 1e9
-                             ? updatesText(std::int64_t(bound.updates))
-                             : Tr::tr("%1 updates").arg(shownNumber(bound.updates, 3));
-    return Tr::tr("At most %1: (R/γ)² with R = %2 and γ = %3.")
-        .arg(most, shownNumber(bound.radius, 4), shownNumber(bound.gamma, 4));
+QString boundText(double updates) {
+    return updates < 1e9 ? updatesText(std::int64_t(updates))
+                         : Tr::tr("%1 updates").arg(shownNumber(updates, 3));
 }
 
-QString rowNumbersText(const std::vector<Row>& rows, const Schema& schema) {
-    constexpr std::size_t most = 64;
+QString boundSentence(const MistakeBound& bound) {
+    return Tr::tr("At most %1: (R/γ)² with R = %2 and γ = %3.")
+        .arg(boundText(bound.updates), shownNumber(bound.radius, 4), shownNumber(bound.gamma, 4));
+}
+
+QString rowNumbersText(const std::vector<Row>& rows, const Schema& schema, std::size_t most) {
     QStringList numbers;
     for (const Row row : std::span(rows).first(std::min(rows.size(), most))) {
         numbers << QString::number(schema.rowNumber(row));

@@ -51,6 +51,14 @@ bool hasArea(const std::vector<RegionCorner>& region, const QRectF& window) {
 
 } // namespace
 
+WeightPlane WeightPlane::of(const Problem& problem, const ViewState& view) {
+    const int neuron = std::clamp(view.neuron, 0, problem.coding->neurons() - 1);
+    const auto [across, up] = view.weightAxes;
+    const bool fits = across != up && std::min(across, up) >= 0 &&
+                      std::max(across, up) < freeWeightCount(problem);
+    return fits ? WeightPlane{neuron, across, up} : WeightPlane{neuron};
+}
+
 QPointF WeightPlane::pointOf(const Model& model) const {
     const Eigen::VectorXd weights = model.ownUnits(neuron);
     return {weights[across], weights[up]};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/run.h"
+#include "core/io/project.h"
 
 #include <QRectF>
 
@@ -14,6 +15,9 @@ struct WeightPlane {
     int neuron = 0;
     int across = 0;
     int up = 1;
+
+    /// The view's choice, or the first two weights if the problem lacks those.
+    static WeightPlane of(const Problem& problem, const ViewState& view);
 
     QPointF pointOf(const Model& model) const;
     bool operator==(const WeightPlane&) const = default;

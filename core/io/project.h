@@ -20,6 +20,8 @@ struct ViewState {
     bool alongWeights = false;
     /// With several neurons, the one that single-neuron views show.
     int neuron = 0;
+    /// The weights across and up in weight space; the bias comes after the last input's.
+    std::array<int, 2> weightAxes{0, 1};
     /// Unset fits the data.
     std::optional<Window> window;
 

@@ -81,6 +81,8 @@ QJsonObject viewJson(const ViewState& view) {
                      {"y_feature", view.yFeature},
                      {"neuron", view.neuron},
                      {"curve", view.curve}};
+    json["x_weight"] = view.weightAxes[0];
+    json["y_weight"] = view.weightAxes[1];
     for (const auto& [key, flag] : viewFlags) {
         json[key] = view.*flag;
     }
@@ -102,6 +104,8 @@ ViewState viewOfJson(const QJsonValue& json, int width) {
     readIndex("x_feature", width, view.xFeature);
     readIndex("y_feature", width, view.yFeature);
     readIndex("neuron", maxClasses, view.neuron);
+    readIndex("x_weight", maxFeatures + 1, view.weightAxes[0]);
+    readIndex("y_weight", maxFeatures + 1, view.weightAxes[1]);
     view.curve = json["curve"].toString(view.curve);
     for (const auto& [key, flag] : viewFlags) {
         view.*flag = json[key].toBool(view.*flag);

@@ -1,6 +1,7 @@
 #include "ui/export/export_view.h"
 
 #include "core/base/tr.h"
+#include "ui/analysis/analysis_figures.h"
 #include "ui/export/basic_figures.h"
 
 #include <QFileInfo>
@@ -46,6 +47,8 @@ std::vector<ExportView> exportViews() {
         {"weights", Tr::tr("Weight curves"), weightsFigure, {}, {}, true},
         {"confusion", Tr::tr("Confusion matrix"), confusionFigure},
         {"network", Tr::tr("Network diagram"), networkFigure},
+        {"weight-space", Tr::tr("Weight space"), weightSpaceFigure},
+        {"comparison", Tr::tr("Comparison"), comparisonFigure, {}, {}, true},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "ui/analysis/analysis_panels.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/card.h"
 #include "ui/window/window_parts.h"
@@ -62,6 +63,8 @@ void installDocks(const WindowParts& parts) {
     QDockWidget* notes =
         add(Qt::LeftDockWidgetArea, "notes-dock", Tr::tr("Notes"), makeNotesPanel(session));
 
+    QDockWidget* verdict = add(Qt::RightDockWidgetArea, "verdict-dock",
+                               Tr::tr("Verdict and advice"), makeVerdictPanel(session));
     const PanelWithCorner matrixPanel = makeMatrixPanel(session);
     QDockWidget* matrix = add(Qt::RightDockWidgetArea, "matrix-dock", Tr::tr("Confusion matrix"),
                               matrixPanel.panel, matrixPanel.corner);
@@ -77,10 +80,13 @@ void installDocks(const WindowParts& parts) {
                                         {Tr::tr("Weights"), makeWeightCurvePanel},
                                         {Tr::tr("Network"), makeNetworkPanel},
                                         {Tr::tr("Dual form"), makeDualPanel},
+                                        {Tr::tr("Weight space"), makeWeightSpacePanel},
+                                        {Tr::tr("Compare"), makeComparePanel},
                                     }));
 
     window.resizeDocks({setup, matrix}, {226, 292}, Qt::Horizontal);
-    window.resizeDocks({setup, notes, matrix, step, run}, {480, 150, 260, 240, 196}, Qt::Vertical);
+    window.resizeDocks({setup, notes, verdict, matrix, step, run}, {480, 150, 140, 250, 220, 196},
+                       Qt::Vertical);
     panels.addSeparator();
     parts.add(panels, "reset-panels", Tr::tr("Reset the layout"), {},
               [&window, state = window.saveState()] { window.restoreState(state); });

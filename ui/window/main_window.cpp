@@ -37,6 +37,7 @@ MainWindow::MainWindow(Session& session, bool presenting)
     m_parts.add(m_parts.fileMenu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q,
                 [this] { close(); });
     installTrainActions(m_parts);
+    installAnalysisActions(m_parts);
     installViewActions(m_parts);
     installHelpActions(m_parts);
     installToolBar(m_parts);

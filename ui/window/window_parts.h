@@ -32,6 +32,7 @@ void installExportActions(const WindowParts& parts);
 void installEditActions(const WindowParts& parts);
 void installDataActions(const WindowParts& parts);
 void installTrainActions(const WindowParts& parts);
+void installAnalysisActions(const WindowParts& parts);
 void installViewActions(const WindowParts& parts);
 void installHelpActions(const WindowParts& parts);
 

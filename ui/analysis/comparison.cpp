@@ -1,0 +1,147 @@
+#include "ui/analysis/comparison.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/learning/option_table.h"
+#include "ui/plot/axes_painter.h"
+#include "ui/plot/plot_painter.h"
+#include "ui/plot/run_curves.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace plab {
+namespace {
+
+QString stopWord(Stop stop) {
+    return QStringList{Tr::tr("running"), Tr::tr("converged"),   Tr::tr("goal reached"),
+                       Tr::tr("stalled"), Tr::tr("epoch limit"), Tr::tr("diverged")}[int(stop)];
+}
+
+QStringList resultCells(const Run& run) {
+    const Run::Progress progress = run.progress();
+    const Problem& problem = *run.problem();
+    const std::vector<CurvePoint> last = run.pointsBefore(progress.epochs + 1, 1);
+    const auto share = [](double wrong, int rows) {
+        return Tr::tr("%1 of %2").arg(shownCount(std::llround(wrong)), shownCount(rows));
+    };
+    return {stopWord(progress.stop), shownCount(progress.epochs), shownCount(progress.updates),
+            share(progress.errors, problem.training.rows()),
+            last.empty() || problem.test.rows() == 0
+                ? "–"
+                : share(last[0].testErrors, problem.test.rows())};
+}
+
+void paintTextTable(QPainter& painter, const QRectF& rect, const std::vector<QStringList>& rows,
+                    const Theme& theme) {
+    std::vector<double> widths(rows[0].size());
+    const QFontMetricsF metrics(theme.font(12, true));
+    for (const QStringList& row : rows) {
+        for (int column = 0; column < row.size(); ++column) {
+            widths[column] =
+                std::max(widths[column], metrics.horizontalAdvance(row[column]) + 14 * theme.scale);
+        }
+    }
+    const double total = std::accumulate(widths.begin(), widths.end(), 0.0);
+    const double shrink = std::clamp(rect.width() / total, 0.7, 1.0);
+    QRectF cell(0, rect.top(), 0, rect.height() / double(rows.size()));
+    for (const QStringList& row : rows) {
+        const bool header = &row == rows.data();
+        cell.moveLeft(rect.left());
+        for (int column = 0; column < row.size(); ++column) {
+            cell.setWidth(widths[column] * rect.width() / total);
+            paintText(painter, cell, Qt::AlignVCenter, row[column],
+                      theme.font(std::floor(12 * shrink), header), theme.ink);
+            cell.translate(cell.width(), 0);
+        }
+        painter.setPen(header ? theme.border : theme.grid);
+        painter.drawLine(QLineF(rect.left(), cell.bottom(), rect.right(), cell.bottom()));
+        cell.translate(0, cell.height());
+    }
+}
+
+} // namespace
+
+QString PinnedRun::name() const {
+    return Tr::tr("Pin %1").arg(number);
+}
+
+QColor PinnedRun::colour(const Theme& theme) const {
+    return theme.classColour(1 + number);
+}
+
+Overlay comparisonOverlay(const std::vector<PinnedRun>& pins, int neuron, const Theme& theme) {
+    Overlay overlay;
+    for (const PinnedRun& pin : pins) {
+        overlay.curves.push_back({pin.run, pin.colour(theme), pin.name()});
+        const Model model = *pin.run->result();
+        Eigen::VectorXd weights =
+            model.ownUnits(std::clamp(neuron, 0, model.coding->neurons() - 1));
+        weights[weights.size() - 1] -= model.coding->threshold();
+        if (weights.allFinite()) {
+            overlay.lines.push_back(
+                {weights, model.transform->degree, pin.colour(theme), Qt::DashDotLine, pin.name()});
+        }
+    }
+    return overlay;
+}
+
+std::vector<QStringList> comparisonTable(const RunPtr& present, const Overlay& pins) {
+    std::vector<QStringList> table{{Tr::tr("Run")}};
+    std::vector<RunPtr> runs;
+    if (present) {
+        runs.push_back(present);
+        table.push_back({Tr::tr("This run")});
+    }
+    for (const Overlay::Curve& pin : pins.curves) {
+        runs.push_back(pin.run);
+        table.push_back({pin.label});
+    }
+    for (const OptionSpec& option : optionTable()) {
+        QStringList values;
+        for (const RunPtr& run : runs) {
+            values << option.shown(run->problem()->options);
+        }
+        if (values.count(values.value(0)) < values.size()) {
+            values.prepend(option.label);
+            for (std::size_t row = 0; row < table.size(); ++row) {
+                table[row] << values[qsizetype(row)];
+            }
+        }
+    }
+    table[0] << Tr::tr("Result") << Tr::tr("Epochs") << Tr::tr("Updates") << Tr::tr("Wrong")
+             << Tr::tr("Wrong in test");
+    const bool tested = std::ranges::any_of(
+        runs, [](const RunPtr& run) { return run->problem()->test.rows() > 0; });
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        table[row] << (row > 0 ? resultCells(*runs[row - 1]) : QStringList());
+        table[row].resize(table[row].size() - (tested ? 0 : 1));
+    }
+    return table;
+}
+
+void paintComparison(QPainter& painter, QRectF rect, const MomentPtr& moment, ViewState view,
+                     const Overlay& pins, const Theme& theme, const QString& title) {
+    paintTitle(painter, rect, title, theme);
+    const std::vector<QStringList> table = comparisonTable(moment->run, pins);
+    const double tableHeight = 20 * theme.scale * double(table.size());
+    paintTextTable(painter, {rect.left(), rect.bottom() - tableHeight, rect.width(), tableHeight},
+                   table, theme);
+
+    const QRectF left(rect.topLeft(),
+                      QSizeF(rect.width() * 0.54, rect.height() - tableHeight - 8 * theme.scale));
+    const Overlays overlays{{pinsOverlayName, pins}};
+    view.earlierLines = false;
+    view.alongWeights = false;
+    PlotScene scene = PlotScene::of(moment->problem->data, view, moment, overlays, theme);
+    scene.fullLegend = true;
+    PointLayer points;
+    paintPlot(painter, left, scene, theme, points);
+    ChartContent curves = runCurves(*moment->run, curveKinds().front(), overlays, theme, 200);
+    curves.series[0].name = Tr::tr("This run");
+    paintChart(painter, QRectF(left.topRight(), QPointF(rect.right(), left.bottom())), curves,
+               theme);
+}
+
+} // namespace plab

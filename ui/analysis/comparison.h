@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/moment.h"
+#include "core/io/project.h"
+#include "ui/plot/overlay.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+
+namespace plab {
+
+/// A finished run that is kept for comparison.
+struct PinnedRun {
+    /// As many as there are colours that neither two classes nor the present run use.
+    static constexpr int most = 5;
+
+    RunPtr run;
+    /// From 1; it gives the run its name and its colour.
+    int number = 1;
+
+    QString name() const;
+    QColor colour(const Theme& theme) const;
+};
+
+inline constexpr const char* pinsOverlayName = "pins";
+
+/// The pinned runs' boundaries for one neuron, and their curves.
+Overlay comparisonOverlay(const std::vector<PinnedRun>& pins, int neuron, const Theme& theme);
+
+/// A header, a row for `present` if it is not null, and one for each pin. Settings are listed where
+/// the runs differ.
+std::vector<QStringList> comparisonTable(const RunPtr& present, const Overlay& pins);
+
+/// The plot and the curves side by side, above the table.
+void paintComparison(QPainter& painter, QRectF rect, const MomentPtr& moment, ViewState view,
+                     const Overlay& pins, const Theme& theme, const QString& title);
+
+} // namespace plab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/experiment.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace plab {
+
+class Document;
+
+/// Describes an experiment on the document's settings.
+class ExperimentForm : public QWidget {
+public:
+    explicit ExperimentForm(const Document& document);
+
+    Result<ExperimentPlan> plan() const;
+
+private:
+    void applyPreset(int index);
+    void listParameters();
+    void suggestValues();
+    void showRows();
+    std::optional<Generator> generator() const;
+
+    const Document& m_document;
+    QFormLayout* m_form;
+    QComboBox* m_preset;
+    QComboBox* m_kind;
+    QComboBox* m_source;
+    QLineEdit* m_generatorValues;
+    QComboBox* m_parameter;
+    QLineEdit* m_values;
+    QSpinBox* m_folds;
+    QSpinBox* m_repeats;
+    QComboBox* m_order;
+    QComboBox* m_init;
+};
+
+} // namespace plab

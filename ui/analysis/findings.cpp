@@ -1,0 +1,127 @@
+#include "ui/analysis/findings.h"
+
+#include "core/analysis/hull.h"
+#include "core/analysis/verdict_text.h"
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+
+namespace plab {
+namespace {
+
+std::vector<Overlay::Hull> hullsOfSides(const Problem& problem, int neuron, JobControl& control) {
+    const Coding& coding = *problem.coding;
+    std::vector<Overlay::Hull> hulls;
+    for (const bool positive : {false, true}) {
+        std::vector<int> classes = coding.classes;
+        std::erase_if(classes,
+                      [&](int index) { return coding.isPositive(neuron, index) != positive; });
+        const std::vector<QPointF> corners = convexHull(
+            problem.data, 0, 1, [&](Tag tag) { return std::ranges::count(classes, tag) > 0; },
+            control);
+        // A side of several classes takes a colour that none of them has.
+        hulls.push_back(
+            {QList(corners.begin(), corners.end()),
+             classes.size() == 1 ? classes[0] : problem.data.classCount() + int(positive)});
+    }
+    return hulls;
+}
+
+QString boundBesideUpdates(const Findings& findings, std::int64_t updates) {
+    if (QString why = whyBoundDoesNotApply(*findings.problem); !why.isEmpty()) {
+        return why;
+    }
+    double total = 0;
+    for (const Verdict& verdict : findings.verdicts) {
+        if (!verdict.bound) {
+            return {};
+        }
+        total += std::floor(verdict.bound->updates);
+    }
+    const QString bound =
+        findings.verdicts.size() == 1
+            ? boundSentence(*findings.verdicts[0].bound)
+            : Tr::tr("At most %1 in all, by Novikoff's bound.").arg(boundText(total));
+    return bound + ' ' + Tr::tr("Made so far: %1.").arg(shownCount(updates));
+}
+
+} // namespace
+
+Findings Findings::of(const ProblemPtr& problem, JobControl& control) {
+    Findings findings{problem, judgeNeurons(*problem, control), -1, {}};
+    for (int neuron = int(findings.verdicts.size()) - 1; neuron >= 0; --neuron) {
+        if (findings.verdicts[neuron].separation.separable == Separable::No) {
+            findings.conflictNeuron = neuron;
+        }
+    }
+    const TrainingOptions& options = problem->options;
+    if (findings.conflictNeuron >= 0 && problem->data.width() == 2 && options.degree == 1 &&
+        !options.noBias) {
+        findings.hulls = hullsOfSides(*problem, findings.conflictNeuron, control);
+    }
+    return findings;
+}
+
+QString Findings::heading() const {
+    const Separable separable = allSeparable(verdicts);
+    const bool yes = separable == Separable::Yes;
+    if (separable == Separable::Undecided) {
+        return Tr::tr("Separability undecided");
+    }
+    if (problem->options.degree > 1) {
+        return yes ? Tr::tr("Separable with products") : Tr::tr("Not separable with products");
+    }
+    if (problem->options.noBias) {
+        return yes ? Tr::tr("Separable without a bias") : Tr::tr("Not separable without a bias");
+    }
+    return yes ? Tr::tr("Linearly separable") : Tr::tr("Not linearly separable");
+}
+
+QString Findings::explanation(std::int64_t updates) const {
+    const Schema& schema = problem->data.schema();
+    if (conflictNeuron >= 0) {
+        const std::vector<Row> rows = decisiveRows(conflictNeuron);
+        const QString numbers = rowNumbersText(rows, schema, 8);
+        if (rows.size() == 1) {
+            return Tr::tr("Row %1 is at the origin, so it lies on every boundary.").arg(numbers);
+        }
+        return verdicts.size() == 1
+                   ? Tr::tr("No boundary gets rows %1 all right.").arg(numbers)
+                   : Tr::tr("No boundary for “%1” gets rows %2 all right.")
+                         .arg(problem->coding->neuronName(conflictNeuron, schema), numbers);
+    }
+    if (allSeparable(verdicts) == Separable::Undecided) {
+        return Tr::tr("Neither a boundary nor a conflict could be proved.");
+    }
+    const Separation& narrowest =
+        std::ranges::min_element(verdicts, {}, [](const Verdict& verdict) {
+            return verdict.separation.margin;
+        })->separation;
+    const QString margin = verdicts.size() > 1 || !narrowest.widest ? Tr::tr("Margin: at least %1.")
+                                                                    : Tr::tr("Widest margin: %1.");
+    return margin.arg(shownNumber(narrowest.margin, 4)) + ' ' + boundBesideUpdates(*this, updates);
+}
+
+std::vector<Row> Findings::decisiveRows(int neuron) const {
+    const int shown =
+        conflictNeuron >= 0 ? conflictNeuron : std::clamp(neuron, 0, int(verdicts.size()) - 1);
+    return verdicts[shown].separation.rows();
+}
+
+Overlay Findings::overlay(const ViewState& view, bool conflict, const Theme& theme) const {
+    Overlay overlay;
+    if (conflict && conflictNeuron >= 0) {
+        overlay.hulls = hulls;
+        overlay.highlights.push_back(
+            {decisiveRows(conflictNeuron), theme.ink, Tr::tr("conflicting points")});
+    }
+    const Separation& shown =
+        verdicts[std::clamp(view.neuron, 0, int(verdicts.size()) - 1)].separation;
+    if (view.widestMargin && shown.separable == Separable::Yes && shown.widest) {
+        overlay.lines.push_back({shown.weights, problem->options.degree, theme.good, Qt::DashLine,
+                                 Tr::tr("widest margin"), true});
+        overlay.highlights.push_back({shown.rows(), theme.good, Tr::tr("support points")});
+    }
+    return overlay;
+}
+
+} // namespace plab

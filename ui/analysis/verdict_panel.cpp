@@ -1,0 +1,153 @@
+#include "core/base/tr.h"
+#include "ui/analysis/analysis_panels.h"
+#include "ui/analysis/verdict_tracker.h"
+#include "ui/document/session.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+
+namespace plab {
+namespace {
+
+class VerdictPanel : public QWidget {
+public:
+    explicit VerdictPanel(Session& session) : m_session(session), m_tracker(session) {
+
+        m_heading->setObjectName("verdict");
+        m_explanation->setObjectName("verdict-explanation");
+        m_reason->setObjectName("advice");
+        QFont bold = m_heading->font();
+        bold.setBold(true);
+        m_heading->setFont(bold);
+        m_showConflict->setChecked(true);
+        setPlainToolTip(*m_showConflict, Tr::tr("Marks the conflicting points, and in two "
+                                                "dimensions the overlapping convex hulls."));
+        setRole(*m_select, "link");
+
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(2, 0, 0, 0);
+        layout->setSpacing(3);
+        layout->addWidget(m_heading);
+        layout->addWidget(m_reason);
+        layout->addLayout(m_remedyRow);
+        for (std::size_t index = 0; index < m_remedies.size(); ++index) {
+            m_remedies[index] = textButton(QString("remedy-%1").arg(index + 1), {});
+            m_remedyRow->addWidget(m_remedies[index], 0, Qt::AlignLeft);
+            connect(m_remedies[index], &QToolButton::clicked, this,
+                    [this, index] { applyRemedy(index); });
+        }
+        m_remedyRow->addStretch();
+        layout->addWidget(m_explanation);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(12);
+        row->addWidget(m_showConflict);
+        row->addWidget(m_select);
+        row->addStretch();
+        layout->addLayout(row);
+        layout->addStretch();
+
+        connect(&m_tracker, &VerdictTracker::changed, this, &VerdictPanel::refresh);
+        connect(&session.playback(), &Playback::momentChanged, this, &VerdictPanel::explain);
+        connect(m_showConflict, &QCheckBox::toggled, this, &VerdictPanel::drawOverlay);
+        connect(&session.document(), &Document::viewChanged, this, [this] {
+            if (m_drawnFor != viewKey()) {
+                drawOverlay();
+            }
+        });
+        connect(m_select, &QToolButton::clicked, this, [this] {
+            if (m_tracker.findingsAreCurrent()) {
+                Document& document = m_session.document();
+                document.select(m_tracker.findings()->decisiveRows(document.view().neuron));
+            }
+        });
+        refresh();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrangeRemedies(); }
+
+private:
+    std::pair<bool, int> viewKey() const {
+        return {m_session.document().view().widestMargin, m_session.document().view().neuron};
+    }
+
+    void refresh() {
+        const std::optional<Findings>& findings = m_tracker.findings();
+        const Separable separable =
+            findings ? allSeparable(findings->verdicts) : Separable::Undecided;
+        const QString waiting = m_session.playback().error().isEmpty()
+                                    ? Tr::tr("Checking separability…")
+                                    : Tr::tr("No verdict yet");
+        m_heading->setText(findings ? findings->heading() : waiting);
+        setRole(*m_heading, std::array{"good", "error", "muted"}[int(separable)]);
+        m_showConflict->setVisible(separable == Separable::No);
+        m_select->setVisible(separable == Separable::No);
+
+        const Advice& advice = m_tracker.advice();
+        m_reason->setText(advice.reason);
+        m_reason->setVisible(!advice.reason.isEmpty());
+        for (std::size_t index = 0; index < m_remedies.size(); ++index) {
+            m_remedies[index]->setVisible(index < advice.remedies.size());
+            m_remedies[index]->setText(index < advice.remedies.size() ? advice.remedies[index].label
+                                                                      : QString());
+        }
+        arrangeRemedies();
+        explain();
+        drawOverlay();
+    }
+
+    /// Side by side if they fit.
+    void arrangeRemedies() {
+        const int needed =
+            m_remedies[0]->sizeHint().width() + m_remedies[1]->sizeHint().width() + 8;
+        const int room = parentWidget() != nullptr ? parentWidget()->width() : width();
+        m_remedyRow->setDirection(needed <= room ? QBoxLayout::LeftToRight
+                                                 : QBoxLayout::TopToBottom);
+    }
+
+    void explain() {
+        const Playback& playback = m_session.playback();
+        const std::optional<Findings>& findings = m_tracker.findings();
+        m_explanation->setText(
+            findings ? findings->explanation(playback.moment() ? playback.moment()->updates : 0)
+                     : QString());
+    }
+
+    void drawOverlay() {
+        const std::optional<Findings>& findings = m_tracker.findings();
+        m_drawnFor = viewKey();
+        m_session.setOverlay("verdict", findings ? findings->overlay(m_session.document().view(),
+                                                                     m_showConflict->isChecked(),
+                                                                     currentTheme())
+                                                 : Overlay());
+    }
+
+    void applyRemedy(std::size_t index) {
+        if (m_tracker.adviceIsCurrent()) {
+            const Remedy remedy = m_tracker.advice().remedies[index];
+            m_session.document().setOptions(remedy.label, remedy.options);
+        }
+    }
+
+    Session& m_session;
+    VerdictTracker m_tracker;
+    std::pair<bool, int> m_drawnFor;
+    QLabel* m_heading = wrappedLabel();
+    QLabel* m_explanation = wrappedLabel({}, "muted");
+    QCheckBox* m_showConflict = checkBox("show-conflict", Tr::tr("Mark them"));
+    QToolButton* m_select = textButton("select-conflict", Tr::tr("Select them"));
+    QLabel* m_reason = wrappedLabel();
+    QBoxLayout* m_remedyRow = new QHBoxLayout;
+    /// No advice has more.
+    std::array<QToolButton*, 2> m_remedies{};
+};
+
+} // namespace
+
+QWidget* makeVerdictPanel(Session& session) {
+    QWidget* panel = scrolling(new VerdictPanel(session));
+    panel->setProperty("ownHeading", true);
+    return panel;
+}
+
+} // namespace plab
