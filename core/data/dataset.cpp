@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -27,11 +28,12 @@ Dataset::Dataset(std::shared_ptr<const Schema> schema, std::vector<Block> blocks
     body->lowest.assign(width, 0);
     body->highest.assign(width, 0);
     body->starts.push_back(0);
+    body->indexShift = int(std::bit_width(unsigned(Block::capacity(int(width))))) - 5;
     for (const Block& block : blocks) {
         const int number = int(body->starts.size()) - 1;
         const Row end = body->starts.back() + block.rows();
         body->starts.push_back(end);
-        body->index.resize(((end - 1) >> indexShift) + 1, number);
+        body->index.resize(((end - 1) >> body->indexShift) + 1, number);
         for (std::size_t tag = 0; tag < block.tagCounts().size(); ++tag) {
             body->tagCounts[tag] += block.tagCounts()[tag];
         }

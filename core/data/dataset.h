@@ -38,7 +38,7 @@ public:
     const std::vector<Block>& blocks() const { return m_body->blocks; }
     Row firstRowOf(int block) const { return m_body->starts[block]; }
     Place locate(Row row) const {
-        int block = m_body->index[row >> indexShift];
+        int block = m_body->index[row >> m_body->indexShift];
         while (m_body->starts[block + 1] <= row) {
             ++block;
         }
@@ -68,13 +68,13 @@ public:
     bool isSameAs(const Dataset& other) const { return m_body == other.m_body; }
 
 private:
-    static constexpr int indexShift = 10;
-
     struct Body {
         std::shared_ptr<const Schema> schema;
         std::vector<Block> blocks;
         std::vector<Row> starts;
-        /// The block of every 1024th row.
+        /// The block of every 2ⁿ-th row: several for a full block, so that a look-up rarely walks
+        /// on.
+        int indexShift = 0;
         std::vector<int> index;
         std::array<int, 256> tagCounts{};
         int testRows = 0;

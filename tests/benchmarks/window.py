@@ -60,7 +60,7 @@ def large_rows(bench: Bench) -> Iterator[list[str]]:
     for name, label, limits in LARGE:
         yield [label, *(cell for (times, _), limit in zip(runs, limits) for cell in slowest(times[name], limit))]
     yield ["Peak memory", *(cell for (_, memory), rows in zip(runs, SIZES)
-                            for cell in against(memory, 100 + 3 * rows * 3 * 8 / 2**20, "MiB"))]
+                            for cell in against(memory, 100 + 3 * rows * 2 * 8 / 2**20, "MiB"))]
 
 
 def small_rows(bench: Bench) -> Iterator[list[str]]:
@@ -81,7 +81,7 @@ def window(bench: Bench) -> None:
             "The window",
             "The 95th percentile, at 1280 × 800 on a virtual X display, with noisy points and their "
             "mistakes marked. A frame is all the work of the window's thread between two paints. "
-            "The memory limit is three times the data as doubles, plus 100 MiB.",
+            "The memory limit is three times the features as doubles, plus 100 MiB.",
             ["", *(cell for rows in SIZES for cell in (f"{rows:,} points", "Limit"))],
             large_rows(bench),
         )

@@ -2,7 +2,7 @@
 
 #include "core/data/edits.h"
 #include "core/engine/moment.h"
-#include "ui/plot/plot_mapping.h"
+#include "ui/plot/point_scan.h"
 
 namespace plab {
 
@@ -29,20 +29,16 @@ struct PointSet {
 /// until it returns false.
 template <typename Visit>
 void forEachPointIn(const Dataset& data, const PlotAxes& axes, const QRectF& range, Visit&& visit) {
-    const double left = range.left();
-    const double right = range.right();
-    const double low = range.top();
-    const double high = range.bottom();
+    ScanResults offsets;
     for (int index = 0; index < int(data.blocks().size()); ++index) {
         const Block& block = data.blocks()[index];
         const int rows = axes.mayTouch(block, range) ? block.rows() : 0;
-        for (int offset = 0; offset < rows; ++offset) {
-            const QPointF at = axes.position(block, offset);
-            // One test in place of four branches, which random points would keep mispredicting.
-            const double depth = std::min(std::min(at.x() - left, right - at.x()),
-                                          std::min(at.y() - low, high - at.y()));
-            if (depth >= 0 && !visit(index, offset, at)) {
-                return;
+        for (int first = 0; first < rows; first += ScanResults::mostRows) {
+            findOffsets(block, first, axes, range, offsets);
+            for (const int offset : offsets) {
+                if (!visit(index, offset, axes.position(block, offset))) {
+                    return;
+                }
             }
         }
     }
