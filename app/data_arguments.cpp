@@ -109,7 +109,7 @@ Status applyTrainingOptions(const QCommandLineParser& parser, TrainingOptions& o
     return {};
 }
 
-Result<Project> projectFromArguments(const QCommandLineParser& parser, JobControl& control) {
+Result<ImportOptions> checkedImportOptions(const QCommandLineParser& parser) {
     TrainingOptions typed;
     for (const Status& usage :
          {applyTrainingOptions(parser, typed), checkDataIsNamedOnce(parser)}) {
@@ -117,39 +117,49 @@ Result<Project> projectFromArguments(const QCommandLineParser& parser, JobContro
             return usage.error();
         }
     }
-    const auto import = importOptionsOf(parser);
-    if (!import) {
-        return import.error();
+    auto import = importOptionsOf(parser);
+    const bool isProject =
+        parser.isSet("example") || isProjectPath(parser.positionalArguments().front());
+    if (!import || !isProject) {
+        return import;
     }
-    if (parser.isSet("example") && import->choosesColumns() && !parser.isSet("test")) {
-        return columnsAreFixedError();
-    }
-    const QString path = parser.positionalArguments().value(0);
-    auto project =
-        parser.isSet("example")
-            ? loadExample(parser.value("example"))
-            : openData(DataSource::file(path),
-                       parser.isSet("test") && isProjectPath(path) ? ImportOptions() : *import,
-                       control);
-    if (!project) {
-        return project;
-    }
+    // With a project, the choice of columns can only be meant for the test file.
+    return import->choosesColumns() && !parser.isSet("test")
+               ? Result<ImportOptions>(columnsAreFixedError())
+               : ImportOptions();
+}
+
+Status applyDataArguments(const QCommandLineParser& parser, Project& project, JobControl& control) {
     if (parser.isSet("test")) {
-        const auto tested =
-            withTestFile(project->data, DataSource::file(parser.value("test")), *import, control);
+        const auto import = importOptionsOf(parser);
+        const auto tested = import
+                                ? withTestFile(project.data, DataSource::file(parser.value("test")),
+                                               *import, control)
+                                : import.error();
         if (!tested) {
             return tested.error();
         }
-        project->data = *tested;
+        project.data = *tested;
     }
-    const TrainingOptions saved = project->options;
-    if (const Status applied = applyTrainingOptions(parser, project->options); !applied) {
-        return applied.error();
+    const TrainingOptions saved = project.options;
+    Status applied = applyTrainingOptions(parser, project.options);
+    if (project.options != saved) {
+        project.model.reset();
     }
-    if (project->options != saved) {
-        project->model.reset();
+    return applied;
+}
+
+Result<Project> projectFromArguments(const QCommandLineParser& parser, JobControl& control) {
+    const auto import = checkedImportOptions(parser);
+    if (!import) {
+        return import.error();
     }
-    return project;
+    auto project =
+        parser.isSet("example")
+            ? loadExample(parser.value("example"))
+            : openData(DataSource::file(parser.positionalArguments().front()), *import, control);
+    const Status applied = project ? applyDataArguments(parser, *project, control) : Status();
+    return applied ? project : applied.error();
 }
 
 } // namespace plab

@@ -14,6 +14,11 @@ void addDataOptions(QCommandLineParser& parser);
 Result<Project> projectFromArguments(const QCommandLineParser& parser,
                                      JobControl& control = JobControl::none());
 
+/// The steps of `projectFromArguments` before and after DATA is read: the first checks the usage
+/// and says how to read DATA, and the second adds the test file and the typed training options.
+Result<ImportOptions> checkedImportOptions(const QCommandLineParser& parser);
+Status applyDataArguments(const QCommandLineParser& parser, Project& project, JobControl& control);
+
 /// Only the options that say how to read a data file.
 void addImportOptions(QCommandLineParser& parser);
 Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);

@@ -2,6 +2,7 @@
 #include "app/data_arguments.h"
 #include "core/base/tr.h"
 #include "core/io/examples.h"
+#include "ui/files/opening.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
@@ -9,15 +10,51 @@
 namespace plab {
 namespace {
 
+Result<OpenRequest> openRequestOf(const QCommandLineParser& parser) {
+    const auto options = checkedImportOptions(parser);
+    // The import dialog may have to read a pipe's content again.
+    const auto source = options
+                            ? DataSource::file(parser.positionalArguments().front()).repeatable()
+                            : options.error();
+    if (!source) {
+        return source.error();
+    }
+    return OpenRequest{*source, *options, false, [&parser](Project& project, JobControl& control) {
+                           return applyDataArguments(parser, project, control);
+                       }};
+}
+
+Result<Project> firstProject(const QCommandLineParser& parser) {
+    if (parser.isSet("example")) {
+        return projectFromArguments(parser);
+    }
+    auto project = loadExample("six-points");
+    const Status applied = applyDataArguments(parser, *project, JobControl::none());
+    return applied ? project : applied.error();
+}
+
 Status runWindow(const QCommandLineParser& parser) {
-    Workspace workspace;
-    const bool named = !parser.positionalArguments().isEmpty() || parser.isSet("example");
-    const auto project = named ? projectFromArguments(parser) : loadExample("six-points");
+    std::optional<OpenRequest> request;
+    if (!parser.positionalArguments().isEmpty()) {
+        const auto named = openRequestOf(parser);
+        if (!named) {
+            return named.error();
+        }
+        request = *named;
+    }
+    const auto project = request ? Project() : firstProject(parser);
     if (!project) {
         return project.error();
     }
+    Workspace workspace;
     workspace.session().open(*project);
     workspace.window().show();
+    const WindowParts& parts = workspace.window().parts();
+    offerRecovery(parts, [parts, request] {
+        if (request) {
+            openFile(parts, *request);
+        }
+    });
     QApplication::exec();
     return {};
 }

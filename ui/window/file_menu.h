@@ -4,7 +4,8 @@
 
 namespace plab {
 
-/// New and the examples.
+/// Opening, pasting, saving, test files and predictions. Call it after the Edit and Data menus are
+/// filled, since it adds to both.
 void installFileActions(const WindowParts& parts);
 
 } // namespace plab

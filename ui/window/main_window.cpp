@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/tr.h"
+#include "ui/files/opening.h"
 #include "ui/window/file_menu.h"
 
 #include <QAbstractButton>
@@ -29,6 +30,7 @@ MainWindow::MainWindow(Session& session, bool presenting)
                                         *menuBar()->addMenu(Tr::tr("&Help"))} {
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
     setContentsMargins(6, 0, 6, 0);
+    setAcceptDrops(true);
     installEditActions(m_parts);
     installDataActions(m_parts);
     installFileActions(m_parts);
@@ -98,7 +100,22 @@ void MainWindow::rememberLayout() const {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     rememberLayout();
-    QMainWindow::closeEvent(event);
+    event->setAccepted(mayCloseNow(m_parts));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Text dragged inside the window is not meant as data.
+    if (event->source() == nullptr && canOpen(event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A move would make the other program delete what was dragged.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openContent(m_parts, *event->mimeData());
 }
 
 bool MainWindow::event(QEvent* event) {

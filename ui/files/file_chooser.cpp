@@ -1,0 +1,70 @@
+#include "ui/files/file_chooser.h"
+
+#include "core/base/tr.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace plab {
+namespace {
+
+QFileDialog* newFileChooser(QWidget* parent, const QString& title, const QString& filters,
+                            const PathHandler& use) {
+    auto* chooser =
+        new QFileDialog(parent, title, QSettings().value("dataFolder").toString(), filters);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the chooser has closed before the next dialog opens.
+    QObject::connect(
+        chooser, &QFileDialog::fileSelected, parent,
+        [use](const QString& path) {
+            QSettings().setValue("dataFolder", QFileInfo(path).absolutePath());
+            use(path);
+        },
+        Qt::QueuedConnection);
+    return chooser;
+}
+
+} // namespace
+
+void askDataPath(QWidget* parent, const QString& title, bool projectsToo, const PathHandler& use) {
+    // Data files often have an unusual suffix or none, so all files come first.
+    QStringList filters{Tr::tr("All files") + " (*)",
+                        Tr::tr("Data files") +
+                            " (*.csv *.tsv *.txt *.dat *.data *.xlsx *.arff *.libsvm *.svm *.m)"};
+    if (projectsToo) {
+        filters << Tr::tr("Projects") + " (*.plab)";
+    }
+    QFileDialog* chooser = newFileChooser(parent, title, filters.join(";;"), use);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    chooser->open();
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                 const PathHandler& use) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog* chooser =
+        newFileChooser(parent, title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), use);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(suffix);
+    chooser->selectFile(suggestion);
+    chooser->open();
+}
+
+QStringList recentFiles() {
+    QSettings settings;
+    settings.sync();
+    return settings.value("recentFiles").toStringList();
+}
+
+void addRecentFile(const QString& path) {
+    constexpr int most = 9;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recentFiles", paths.mid(0, most));
+}
+
+void clearRecentFiles() {
+    QSettings().remove("recentFiles");
+}
+
+} // namespace plab

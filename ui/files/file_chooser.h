@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace plab {
+
+using PathHandler = std::function<void(const QString& path)>;
+
+// These start in the folder used last. `use` is not called if the user cancels.
+
+void askDataPath(QWidget* parent, const QString& title, bool projectsToo, const PathHandler& use);
+/// The suffix of `suggestion` picks the file type.
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                 const PathHandler& use);
+
+/// Absolute paths, newest first, shared by all windows.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+} // namespace plab

@@ -1,0 +1,202 @@
+#include "ui/files/opening.h"
+
+#include "core/base/tr.h"
+#include "core/io/project_file.h"
+#include "ui/files/file_chooser.h"
+#include "ui/files/import_dialog.h"
+#include "ui/files/question.h"
+#include "ui/files/recovery.h"
+#include "ui/files/work_origin.h"
+#include "ui/widgets/progress.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace plab {
+namespace {
+
+struct OpenedFile {
+    /// Unset if the import dialog is needed.
+    std::optional<Project> project;
+    bool isProject = false;
+};
+using OpenedHandler = std::function<void(const OpenedFile&, const OpenRequest&)>;
+
+QString shortNameOf(const OpenRequest& request) {
+    return QFileInfo(request.source.name()).fileName();
+}
+
+Result<OpenedFile> adjustedFile(OpenedFile file, const OpenRequest& request, JobControl& control) {
+    const Status status = request.adjust ? request.adjust(*file.project, control) : Status();
+    return status ? Result<OpenedFile>(std::move(file)) : status.error();
+}
+
+Result<OpenedFile> readRequestedFile(const OpenRequest& request, JobControl& control) {
+    const auto device = request.source.open();
+    if (!device) {
+        return device.error();
+    }
+    const bool isProject = holdsProject(**device) || isProjectPath(request.source.path());
+    if (request.alwaysAsk && !isProject) {
+        return OpenedFile();
+    }
+    auto project = openData(request.source, request.options, control);
+    if (!project) {
+        return isProject ? Result<OpenedFile>(project.error()) : OpenedFile();
+    }
+    return adjustedFile({std::move(*project), isProject}, request, control);
+}
+
+void askHowToImport(const WindowParts& parts, const OpenRequest& request, const OpenedHandler& use);
+
+template <typename Work>
+void readWithProgress(const WindowParts& parts, const OpenRequest& request, Work work,
+                      const OpenedHandler& use) {
+    ProgressTask::run(&parts.window, Tr::tr("Reading %1…").arg(shortNameOf(request)),
+                      std::move(work), [=](const Result<OpenedFile>& file) {
+                          if (!file) {
+                              showError(&parts.window, file.error());
+                          } else if (file->project) {
+                              use(*file, request);
+                          } else {
+                              askHowToImport(parts, request, use);
+                          }
+                      });
+}
+
+void askHowToImport(const WindowParts& parts, const OpenRequest& request,
+                    const OpenedHandler& use) {
+    auto* dialog = new ImportDialog(&parts.window, request.source, request.options);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, &parts.window, [=] {
+        OpenRequest chosen = request;
+        chosen.options = dialog->options();
+        OpenedFile file{Project()};
+        file.project->data = dialog->data();
+        readWithProgress(
+            parts, chosen,
+            [file, chosen](JobControl& control) { return adjustedFile(file, chosen, control); },
+            use);
+    });
+    dialog->open();
+}
+
+void readRequest(const WindowParts& parts, const OpenRequest& request, const OpenedHandler& use) {
+    readWithProgress(
+        parts, request,
+        [request](JobControl& control) { return readRequestedFile(request, control); }, use);
+}
+
+void noteImport(Session& session, const OpenRequest& request) {
+    WorkOrigin& origin = WorkOrigin::of(session);
+    origin.source = request.source;
+    origin.options = request.options;
+    emit session.announced(importSummary(session.document().data()), false);
+}
+
+OpenedHandler dataReplacer(Session& session, const QString& undoName) {
+    return [&session, undoName](const OpenedFile& file, const OpenRequest& request) {
+        session.document().replaceData(undoName, file.project->data, shortNameOf(request));
+        if (!file.isProject) {
+            noteImport(session, request);
+        }
+    };
+}
+
+QString localFileIn(const QMimeData& content) {
+    return content.urls().value(0).toLocalFile();
+}
+
+void recoverWork(const WindowParts& parts, const std::shared_ptr<RecoveryFolder>& folder) {
+    ProgressTask::run(
+        &parts.window, Tr::tr("Recovering unsaved work…"),
+        [folder](JobControl& control) { return folder->load(control); },
+        [=](const Result<Project>& project) {
+            if (!project) {
+                showError(&parts.window, project.error());
+                return;
+            }
+            // Saving must not overwrite what was done to the file after the crash.
+            const QString path = folder->origin();
+            const bool overtaken = QFileInfo(path).lastModified() > folder->savedAt();
+            parts.session.open(*project, overtaken ? QString() : path);
+            parts.session.document().undoStack().resetClean();
+            Autosave::of(parts.session).adopt(folder);
+        });
+}
+
+} // namespace
+
+void openFile(const WindowParts& parts, const OpenRequest& request) {
+    const auto show = [&session = parts.session](const OpenedFile& file, const OpenRequest& used) {
+        const QString path = used.source.path();
+        Project project = *file.project;
+        if (!file.isProject) {
+            project.title = shortNameOf(used);
+        }
+        session.open(project, file.isProject && !path.isEmpty() ? QFileInfo(path).absoluteFilePath()
+                                                                : QString());
+        if (!file.isProject) {
+            noteImport(session, used);
+        }
+        if (!path.isEmpty()) {
+            addRecentFile(path);
+        }
+    };
+    whenWorkIsSafe(parts, [=] { readRequest(parts, request, show); });
+}
+
+bool canOpen(const QMimeData* content) {
+    return content != nullptr && (content->hasText() || !localFileIn(*content).isEmpty());
+}
+
+void openContent(const WindowParts& parts, const QMimeData& content) {
+    const QString path = localFileIn(content);
+    const OpenRequest request{path.isEmpty()
+                                  ? DataSource::text(content.text(), Tr::tr("Pasted text"))
+                                  : DataSource::file(path)};
+    // Queued, so that no dialog opens while the other program waits for its drop to end.
+    QMetaObject::invokeMethod(
+        &parts.window,
+        [=] {
+            path.isEmpty()
+                ? readRequest(parts, request, dataReplacer(parts.session, Tr::tr("Paste data")))
+                : openFile(parts, request);
+        },
+        Qt::QueuedConnection);
+}
+
+void chooseColumnsAgain(const WindowParts& parts) {
+    const WorkOrigin& origin = WorkOrigin::of(parts.session);
+    if (origin.source) {
+        askHowToImport(parts, {*origin.source, origin.options},
+                       dataReplacer(parts.session, Tr::tr("Choose columns")));
+    }
+}
+
+void offerRecovery(const WindowParts& parts, const Continuation& otherwise) {
+    const auto folder = RecoveryFolder::takeAbandoned();
+    if (!folder) {
+        otherwise();
+        return;
+    }
+    const QString time = QLocale().toString(folder->savedAt(), QLocale::ShortFormat);
+    const QString name = QFileInfo(folder->origin()).fileName();
+    askQuestion(
+        &parts.window,
+        name.isEmpty()
+            ? Tr::tr("Perceptron Lab ended with unsaved work (%1). Do you want it back?").arg(time)
+            : Tr::tr("Perceptron Lab ended with unsaved changes to %1 (%2). Do you want them back?")
+                  .arg(name, time),
+        {{"recover-work", Tr::tr("&Recover"), QMessageBox::AcceptRole,
+          [=] { whenWorkIsSafe(parts, [=] { recoverWork(parts, folder); }); }},
+         {"discard", Tr::tr("&Discard"), QMessageBox::DestructiveRole,
+          [=] {
+              folder->clear();
+              offerRecovery(parts, otherwise);
+          }},
+         {"later", Tr::tr("&Later"), QMessageBox::RejectRole, otherwise}});
+}
+
+} // namespace plab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/import.h"
+#include "ui/files/saving.h"
+
+class QMimeData;
+
+namespace plab {
+
+struct OpenRequest {
+    DataSource source;
+    ImportOptions options = {};
+    /// Show the import dialog for a data file even if nothing is in doubt.
+    bool alwaysAsk = false;
+    /// Changes the project before it is shown; runs on a worker thread.
+    std::function<Status(Project&, JobControl&)> adjust = {};
+};
+
+/// Replaces the open work, after asking about unsaved changes. A failure leaves it alone.
+void openFile(const WindowParts& parts, const OpenRequest& request);
+
+/// For a paste or a drop. A file is opened; text replaces the data as one undo step.
+bool canOpen(const QMimeData* content);
+void openContent(const WindowParts& parts, const QMimeData& content);
+
+/// Shows the import dialog again for the data that was imported last.
+void chooseColumnsAgain(const WindowParts& parts);
+
+/// Offers the work that a crash left behind. `otherwise` runs if there is none or it is declined.
+void offerRecovery(const WindowParts& parts, const Continuation& otherwise);
+
+} // namespace plab

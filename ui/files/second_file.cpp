@@ -1,0 +1,164 @@
+#include "ui/files/second_file.h"
+
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+#include "core/io/import.h"
+#include "ui/files/file_chooser.h"
+#include "ui/files/predictions_dialog.h"
+#include "ui/files/reading_controls.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/progress.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace plab {
+namespace {
+
+/// Reads a file with some options, and returns what the window is to do with the result.
+using SecondFileWork = std::function<Result<std::function<void()>>(
+    const DataSource&, const ImportOptions&, JobControl&)>;
+
+struct SecondFile {
+    QWidget* window;
+    QString path;
+    SecondFileWork work;
+    /// Whether its rows have classes.
+    bool labelled;
+};
+
+void readSecondFile(const SecondFile& file, const ImportOptions& options);
+
+void askHowToRead(const SecondFile& file, const ImportOptions& options, const QStringList& sheets,
+                  const QString& message) {
+    auto* dialog = new QDialog(file.window);
+    dialog->setObjectName("how-to-read");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QFileInfo(file.path).fileName());
+    auto* form = new QFormLayout(dialog);
+    QLabel* label = wrappedLabel(withoutOptionNames(message).left(600));
+    label->setObjectName("message");
+    form->addRow(label);
+    auto* reading = new ReadingControls(options);
+    reading->showSheets(sheets, options.sheet.isEmpty() ? sheets.value(0) : options.sheet);
+    form->addRow(reading);
+    std::vector<std::pair<QLineEdit*, QStringList ImportOptions::*>> fields;
+    const auto addField = [&](const char* name, const QString& caption,
+                              QStringList ImportOptions::*list, const QString& hint) {
+        auto* field = new QLineEdit((options.*list).join(','));
+        field->setObjectName(name);
+        field->setAccessibleName(QString(caption).remove('&'));
+        field->setPlaceholderText(hint);
+        form->addRow(caption, field);
+        fields.emplace_back(field, list);
+    };
+    addField("features", Tr::tr("&Features"), &ImportOptions::features,
+             Tr::tr("Automatic, or names and numbers such as 2,4-6"));
+    if (file.labelled) {
+        addField("label", Tr::tr("&Label"), &ImportOptions::label, Tr::tr("Automatic"));
+        addField("classes", Tr::tr("&Classes"), &ImportOptions::classes,
+                 Tr::tr("All, or only those listed"));
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Tr::tr("Read"), QDialogButtonBox::AcceptRole);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, file.window, [=] {
+        ImportOptions chosen;
+        reading->fill(chosen);
+        for (const auto& [field, list] : fields) {
+            chosen.*list = field->text().replace(u'，', u',').split(',', Qt::SkipEmptyParts);
+        }
+        readSecondFile(file, chosen);
+    });
+    dialog->resize(680, dialog->heightForWidth(680));
+    dialog->open();
+}
+
+void readSecondFile(const SecondFile& file, const ImportOptions& options) {
+    ProgressTask::run(
+        file.window, Tr::tr("Reading %1…").arg(QFileInfo(file.path).fileName()),
+        [=](JobControl& control) -> Result<std::function<void()>> {
+            const DataSource source = DataSource::file(file.path);
+            const QStringList sheets = sheetNames(source, control);
+            // The first sheet may well be the training data.
+            auto outcome = sheets.size() > 1 && options.sheet.isEmpty()
+                               ? Error{Tr::tr("Choose the sheet.")}
+                               : file.work(source, options, control);
+            if (outcome) {
+                return outcome;
+            }
+            return {[=, message = outcome.error().message] {
+                askHowToRead(file, options, sheets, message);
+            }};
+        },
+        [window = file.window](const Result<std::function<void()>>& next) {
+            next ? (*next)() : showError(window, next.error());
+        });
+}
+
+void useTestRows(Session& session, const Dataset& data) {
+    session.document().edit(Tr::tr("Load test rows"), [&](Document::Content& content) {
+        content.data = data;
+        content.options.split.reset();
+    });
+    QString text = Tr::tr("Test rows: %1.").arg(shownCount(data.testRows()));
+    if (const int skipped = data.schema().skippedTestRows; skipped > 0) {
+        text += ' ' + Tr::tr("Skipped for a missing value: %1.").arg(rowsText(skipped));
+    }
+    emit session.announced(text, false);
+}
+
+} // namespace
+
+void loadTestFile(const WindowParts& parts) {
+    askDataPath(&parts.window, Tr::tr("Load a test file"), false, [parts](const QString& path) {
+        const auto work = [&session = parts.session, data = parts.session.document().data()](
+                              const DataSource& source, const ImportOptions& options,
+                              JobControl& control) -> Result<std::function<void()>> {
+            const auto tested = withTestFile(data, source, options, control);
+            if (!tested) {
+                return tested.error();
+            }
+            return {[&session, all = *tested] { useTestRows(session, all); }};
+        };
+        readSecondFile({&parts.window, path, work, true}, {});
+    });
+}
+
+void removeTestRows(Document& document) {
+    Schema schema = document.data().schema();
+    schema.skippedTestRows = 0;
+    document.setData(Tr::tr("Remove test rows"), rowsWhere(document.data(), [](Tag tag) {
+                                                     return !isTest(tag);
+                                                 }).withSchema(schema));
+}
+
+void predictFile(const WindowParts& parts) {
+    if (const QString error = parts.session.playback().error(); !error.isEmpty()) {
+        showError(&parts.window, {error});
+        return;
+    }
+    askDataPath(&parts.window, Tr::tr("Predict a file"), false, [parts](const QString& path) {
+        const auto work = [window = &parts.window, path, project = parts.session.project()](
+                              const DataSource& source, const ImportOptions& options,
+                              JobControl& control) -> Result<std::function<void()>> {
+            const auto model = trainedModel(project, control);
+            auto rows =
+                model ? Predictions::of(*model, project.data.schema(), source, options, control)
+                      : model.error();
+            if (!rows) {
+                return rows.error();
+            }
+            return {[window, path, shared = std::make_shared<const Predictions>(std::move(*rows))] {
+                showPredictions(window, path, shared);
+            }};
+        };
+        readSecondFile({&parts.window, path, work, false}, {});
+    });
+}
+
+} // namespace plab
