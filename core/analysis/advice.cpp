@@ -267,8 +267,8 @@ private:
                           "updates.");
         }
         return (scalingHelps && (!plain || *plain >= 10 * *quick)
-                    ? Tr::tr("A boundary exists, but the features' sizes and offsets make the way "
-                             "to it take more than %1.")
+                    ? Tr::tr("A boundary exists, but with features of these sizes and offsets, "
+                             "finding it takes more than %1.")
                     : Tr::tr("A boundary exists, but finding it takes more than %1."))
             .arg(epochsText(m_options.epochs));
     }

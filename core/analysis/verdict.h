@@ -36,7 +36,7 @@ Result<std::vector<PairVerdict>> judgePairs(const Dataset& data, const TrainingO
 /// it is trained on, scaling included.
 std::vector<Verdict> judgeNeurons(const Problem& problem, JobControl& control = JobControl::none());
 
-/// The same without proofs and bounds: `Yes` if every neuron's problem is separable.
+/// Without the bounds: `Yes` if every neuron's problem is separable.
 Separable allSeparable(const Problem& problem, JobControl& control = JobControl::none());
 Separable allSeparable(const std::vector<Verdict>& verdicts);
 

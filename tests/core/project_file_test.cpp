@@ -40,8 +40,9 @@ class ProjectFileTest : public QObject {
         project.data = {schema, builder.finish()};
         project.options =
             optionsOf("rate=0.1 epochs=2 scale=minmax degree=2 picks=2:1 positive=-1");
-        project.view = {1,     0,     true,  0,    ViewState::Window{-0.1, 1e300, 0, 1, true},
-                        false, false, false, true, true};
+        project.view = {
+            1,     0,     true,  0,     {2, 0}, ViewState::Window{-0.1, 1e300, 0, 1, true},
+            "mse", false, false, false, true,   true};
         project.title = "\"T\"";
         project.notes = "one\n}\ntwo";
         project.position = (Step(1) << 53) + 1;

@@ -31,10 +31,10 @@ private slots:
     void theBoundStandsBesideTheUpdates() {
         WindowDriver driver(projectOf(liHang()));
         QTRY_COMPARE(driver.text("verdict"), "Linearly separable");
-        QVERIFY(driver.text("verdict-explanation").contains("At most 117 updates"));
-        QVERIFY(driver.text("verdict-explanation").endsWith("Made so far: 7."));
+        QVERIFY(driver.text("verdict-explanation").contains("at most 117 updates"));
+        QVERIFY(driver.text("verdict-explanation").contains("; 7 so far."));
         driver.playback().goTo(1);
-        QTRY_VERIFY(driver.text("verdict-explanation").endsWith("Made so far: 1."));
+        QTRY_VERIFY(driver.text("verdict-explanation").contains("; 1 so far."));
 
         QVERIFY(overlayOf(driver, "verdict").lines.empty());
         driver.click("widest-margin");
@@ -61,7 +61,7 @@ private slots:
     void aRemedySolvesXorAsOneUndoStep() {
         WindowDriver driver(projectOf(xorGate()));
         QTRY_VERIFY(driver.text("advice").contains("same weights"));
-        QVERIFY(driver.text("verdict-explanation").contains("rows 1, 2, 3, 4"));
+        QVERIFY(driver.text("verdict-explanation").contains("rows: 1, 2, 3, 4"));
         driver.click("remedy-1");
         QCOMPARE(driver.moment().stop, Stop::Converged);
         QTRY_COMPARE(driver.text("verdict"), "Separable with products");

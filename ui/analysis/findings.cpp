@@ -37,11 +37,15 @@ QString boundBesideUpdates(const Findings& findings, std::int64_t updates) {
         }
         total += std::floor(verdict.bound->updates);
     }
-    const QString bound =
-        findings.verdicts.size() == 1
-            ? boundSentence(*findings.verdicts[0].bound)
-            : Tr::tr("At most %1 in all, by Novikoff's bound.").arg(boundText(total));
-    return bound + ' ' + Tr::tr("Made so far: %1.").arg(shownCount(updates));
+    const QString text =
+        Tr::tr("Novikoff: at most %1; %2 so far.").arg(boundText(total), shownCount(updates)) +
+        '\n';
+    if (findings.verdicts.size() > 1) {
+        return text + Tr::tr("That is the sum of the neurons' (R/γ)².");
+    }
+    const MistakeBound& bound = *findings.verdicts[0].bound;
+    return text + Tr::tr("(R/γ)² with R = %1, γ = %2")
+                      .arg(shownNumber(bound.radius, 4), shownNumber(bound.gamma, 4));
 }
 
 } // namespace
@@ -79,14 +83,14 @@ QString Findings::heading() const {
 QString Findings::explanation(std::int64_t updates) const {
     const Schema& schema = problem->data.schema();
     if (conflictNeuron >= 0) {
-        const std::vector<Row> rows = decisiveRows(conflictNeuron);
+        const std::vector<Row> rows = witness();
         const QString numbers = rowNumbersText(rows, schema, 8);
         if (rows.size() == 1) {
             return Tr::tr("Row %1 is at the origin, so it lies on every boundary.").arg(numbers);
         }
         return verdicts.size() == 1
-                   ? Tr::tr("No boundary gets rows %1 all right.").arg(numbers)
-                   : Tr::tr("No boundary for “%1” gets rows %2 all right.")
+                   ? Tr::tr("Conflicting rows: %1").arg(numbers)
+                   : Tr::tr("Conflicting rows for “%1”: %2")
                          .arg(problem->coding->neuronName(conflictNeuron, schema), numbers);
     }
     if (allSeparable(verdicts) == Separable::Undecided) {
@@ -98,21 +102,18 @@ QString Findings::explanation(std::int64_t updates) const {
         })->separation;
     const QString margin = verdicts.size() > 1 || !narrowest.widest ? Tr::tr("Margin: at least %1.")
                                                                     : Tr::tr("Widest margin: %1.");
-    return margin.arg(shownNumber(narrowest.margin, 4)) + ' ' + boundBesideUpdates(*this, updates);
+    return margin.arg(shownNumber(narrowest.margin, 4)) + '\n' + boundBesideUpdates(*this, updates);
 }
 
-std::vector<Row> Findings::decisiveRows(int neuron) const {
-    const int shown =
-        conflictNeuron >= 0 ? conflictNeuron : std::clamp(neuron, 0, int(verdicts.size()) - 1);
-    return verdicts[shown].separation.rows();
+std::vector<Row> Findings::witness() const {
+    return conflictNeuron < 0 ? std::vector<Row>() : verdicts[conflictNeuron].separation.rows();
 }
 
 Overlay Findings::overlay(const ViewState& view, bool conflict, const Theme& theme) const {
     Overlay overlay;
     if (conflict && conflictNeuron >= 0) {
         overlay.hulls = hulls;
-        overlay.highlights.push_back(
-            {decisiveRows(conflictNeuron), theme.ink, Tr::tr("conflicting points")});
+        overlay.highlights.push_back({witness(), theme.ink, Tr::tr("conflicting points")});
     }
     const Separation& shown =
         verdicts[std::clamp(view.neuron, 0, int(verdicts.size()) - 1)].separation;

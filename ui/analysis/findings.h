@@ -20,10 +20,10 @@ struct Findings {
     static Findings of(const ProblemPtr& problem, JobControl& control = JobControl::none());
 
     QString heading() const;
-    /// A few sentences: the margin and the bound, or the conflicting rows. `updates` are the run's.
+    /// A few lines: the margin and the bound, or the conflicting rows. `updates` are the run's.
     QString explanation(std::int64_t updates) const;
-    /// The witness, or else the support points of `neuron`.
-    std::vector<Row> decisiveRows(int neuron) const;
+    /// Empty unless there is a conflict.
+    std::vector<Row> witness() const;
 
     /// The widest margin if the view asks for it, and the witness and hulls if `conflict` does.
     Overlay overlay(const ViewState& view, bool conflict, const Theme& theme) const;

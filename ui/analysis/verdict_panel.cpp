@@ -23,26 +23,29 @@ public:
         setPlainToolTip(*m_showConflict, Tr::tr("Marks the conflicting points, and in two "
                                                 "dimensions the overlapping convex hulls."));
         setRole(*m_select, "link");
+        setPlainToolTip(*m_select,
+                        Tr::tr("Selects the points that no boundary gets right together."));
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(2, 0, 0, 0);
-        layout->setSpacing(3);
-        layout->addWidget(m_heading);
+        layout->setSpacing(2);
+        auto* top = new QHBoxLayout;
+        top->addWidget(m_heading, 1);
+        top->addWidget(m_showConflict);
+        layout->addLayout(top);
         layout->addWidget(m_reason);
         layout->addLayout(m_remedyRow);
         for (std::size_t index = 0; index < m_remedies.size(); ++index) {
             m_remedies[index] = textButton(QString("remedy-%1").arg(index + 1), {});
+            setRole(*m_remedies[index], "small");
             m_remedyRow->addWidget(m_remedies[index], 0, Qt::AlignLeft);
             connect(m_remedies[index], &QToolButton::clicked, this,
                     [this, index] { applyRemedy(index); });
         }
         m_remedyRow->addStretch();
-        layout->addWidget(m_explanation);
         auto* row = new QHBoxLayout;
-        row->setSpacing(12);
-        row->addWidget(m_showConflict);
-        row->addWidget(m_select);
-        row->addStretch();
+        row->addWidget(m_explanation, 1);
+        row->addWidget(m_select, 0, Qt::AlignTop);
         layout->addLayout(row);
         layout->addStretch();
 
@@ -56,8 +59,7 @@ public:
         });
         connect(m_select, &QToolButton::clicked, this, [this] {
             if (m_tracker.findingsAreCurrent()) {
-                Document& document = m_session.document();
-                document.select(m_tracker.findings()->decisiveRows(document.view().neuron));
+                m_session.document().select(m_tracker.findings()->witness());
             }
         });
         refresh();
@@ -134,8 +136,8 @@ private:
     std::pair<bool, int> m_drawnFor;
     QLabel* m_heading = wrappedLabel();
     QLabel* m_explanation = wrappedLabel({}, "muted");
-    QCheckBox* m_showConflict = checkBox("show-conflict", Tr::tr("Mark them"));
-    QToolButton* m_select = textButton("select-conflict", Tr::tr("Select them"));
+    QCheckBox* m_showConflict = checkBox("show-conflict", Tr::tr("Mark"));
+    QToolButton* m_select = textButton("select-conflict", Tr::tr("Select"));
     QLabel* m_reason = wrappedLabel();
     QBoxLayout* m_remedyRow = new QHBoxLayout;
     /// No advice has more.

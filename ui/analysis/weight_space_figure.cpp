@@ -70,10 +70,13 @@ void paintWeightPath(QPainter& painter, const PlotMapping& mapping, const Weight
     }
     const QPointF now = mapping.toPixel(figure.plane.pointOf(figure.moment->working));
     const bool few = pixels.size() <= 100;
-    // Segment by segment: one long self-crossing stroke is slow.
-    for (qsizetype index = pixels.size() - 1; index >= 0; --index) {
-        const QColor colour = index < reached ? theme.ink : theme.tint(theme.muted, 0.45);
-        painter.setPen(QPen(colour, few && index < reached ? 1.5 * theme.scale : 1));
+    // Segment by segment: one long self-crossing stroke is slow. The newest come last, on top.
+    for (qsizetype turn = 0; turn < pixels.size(); ++turn) {
+        const qsizetype index = (reached + turn) % pixels.size();
+        const bool recent = index < reached && (few || index + 12 >= reached);
+        const QColor colour =
+            recent ? theme.ink : theme.tint(theme.muted, index < reached ? 0.6 : 0.35);
+        painter.setPen(QPen(colour, recent ? 1.5 * theme.scale : 1));
         painter.drawLine(pixels[std::max<qsizetype>(index - 1, 0)], pixels[index]);
         if (few) {
             painter.setBrush(index == 0 ? theme.card : colour);
@@ -138,10 +141,10 @@ QStringList WeightSpaceFigure::captions() const {
             << Tr::tr("Lines are sliced at %1; the path is seen from above.").arg(held.join(", "));
     }
     captions << (std::ssize(slice.constraints) < problem.training.rows()
-                     ? Tr::tr("Each line is a point; %1 of %2 are drawn.")
+                     ? Tr::tr("Each line stands for a point; %1 of %2 are drawn.")
                            .arg(shownCount(std::ssize(slice.constraints)),
                                 shownCount(problem.training.rows()))
-                     : Tr::tr("Each line is a point."))
+                     : Tr::tr("Each line stands for a point."))
              << (slice.solutions.empty() ? Tr::tr("No weights here get every point right.")
                                          : Tr::tr("In the green region every point is right."));
     if (path->thinned) {
