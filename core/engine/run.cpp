@@ -119,7 +119,10 @@ void Run::addCheckpoint(const TrainerState& state, std::int64_t cycleEpochs) {
     if (m_offered++ % m_checkpointStride == 0) {
         m_checkpoints.push_back(m_latest);
     }
-    if (m_checkpoints.size() > std::max<std::size_t>(4, m_budget / bytesOf(state))) {
+    // Large data has large checkpoints and slow replays, and can spare the room.
+    const Dataset& data = m_problem->data;
+    const std::size_t room = m_budget + sizeof(double) * data.rows() * data.width() / 2;
+    if (m_checkpoints.size() > std::max<std::size_t>(4, room / bytesOf(state))) {
         keepEverySecond(m_checkpoints);
         m_checkpointStride *= 2;
     }

@@ -50,7 +50,8 @@ public:
     };
     using Checkpoint = std::shared_ptr<const TrainerState>;
 
-    /// `budget` is the bytes that checkpoints may take, and the curves as much again.
+    /// `budget` is the bytes that the curves may take. Checkpoints get as much again, plus half the
+    /// size of the data.
     explicit Run(ProblemPtr problem, std::size_t budget = std::size_t(12) << 20);
 
     const ProblemPtr& problem() const { return m_problem; }

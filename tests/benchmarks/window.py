@@ -69,8 +69,7 @@ def small_rows(bench: Bench) -> Iterator[list[str]]:
     times, _ = work_window(bench, "drag", bench.raw_file(*clouds(1000, 2, NOISY)))
     yield ["Drag one of 1,000 noisy points, retrain 1,000 epochs and redraw", *slowest(times["drag"], 16)]
     times, memory = work_window(bench, "long-run")
-    yield ["Frame during a million epochs of XOR", *slowest(times["frames"], None)]
-    yield ["Jump to any step of that run", *slowest(times["jump"], 100)]
+    yield ["Jump to any step of a million epochs of XOR", *slowest(times["jump"], 100)]
     yield ["Peak memory with that run", *against(memory, 100, "MiB")]
     yield ["Processor time in an idle second", *against(1000 * times["idle"][0], 1, "ms")]
 

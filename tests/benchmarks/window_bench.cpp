@@ -124,7 +124,6 @@ void timeDragging(TimedWindow& ui) {
 
 void timeLongRun(TimedWindow& ui) {
     ui.settle();
-    note("frames", ui.takeFrames());
     timeJumps(ui);
     ui.wait(0.5);
     const std::clock_t before = std::clock();
