@@ -8,14 +8,37 @@
 #include <QSaveFile>
 
 namespace plab {
+namespace {
+
+/// When the disk fills up during a long write, Qt writes a part and reports no error. Asking for
+/// the rest brings the error out.
+template <typename File>
+class InsistentFile : public File {
+public:
+    using File::File;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = File::writeData(data + done, size - done);
+            if (written <= 0) {
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 Status writeWholeFile(const QString& path, const std::function<Status(QIODevice&)>& write) {
     const QFileInfo target(path);
     const bool toOutput = path == "-" || path == "/dev/stdout";
     // Renaming a finished file over a device or a pipe would destroy it.
     const bool toFile = !toOutput && (!target.exists() || target.isFile() || target.isDir());
-    QFile stream(path);
-    QSaveFile saved(path);
+    InsistentFile<QFile> stream(path);
+    InsistentFile<QSaveFile> saved(path);
     QFileDevice& file = toFile ? static_cast<QFileDevice&>(saved) : stream;
     const auto failure = [&] {
         return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
