@@ -145,6 +145,7 @@ Status runExport(const QCommandLineParser& parser) {
                           *format,
                           {},
                           parser.isSet("updates-only")};
+    request.lastStep = request.moment->step;
     if (parser.isSet("title")) {
         request.title = parser.value("title");
     }

@@ -29,7 +29,7 @@ public:
         if (!problem.options.noBias) {
             m_header << Tr::tr("b after");
         }
-        if (keepsWeights()) {
+        if (keepsWeights(m_problem.options.rule)) {
             m_header << (problem.options.rule == Rule::Pocket ? Tr::tr("Pocket w")
                                                               : Tr::tr("Mean w"));
             if (!problem.options.noBias) {
@@ -48,8 +48,7 @@ public:
         return line;
     }
 
-    StepTable::Line next(Trainer& trainer) const {
-        const StepDetail step = trainer.stepInDetail();
+    StepTable::Line next(const StepDetail& step, const Trainer& trainer) const {
         StepTable::Line line{step.step,
                              step.row < 0 ? -1 : m_problem.dataRow(step.row),
                              std::ranges::any_of(step.neurons, &StepDetail::NeuronStep::updated),
@@ -70,9 +69,6 @@ public:
     }
 
 private:
-    bool keepsWeights() const {
-        return m_problem.options.rule == Rule::Pocket || m_problem.options.rule == Rule::Averaged;
-    }
     QString vectorText(std::span<const double> values) const {
         return shownVector(values, m_digits, 32);
     }
@@ -109,7 +105,7 @@ private:
 
     void addWeights(QStringList& cells, const Trainer& trainer) const {
         addModel(cells, trainer.working());
-        if (keepsWeights()) {
+        if (keepsWeights(m_problem.options.rule)) {
             addModel(cells, trainer.reported());
         }
     }
@@ -137,29 +133,41 @@ private:
 
 } // namespace
 
-StepTable stepTable(const RunPtr& run, const StepTable::Request& request, JobControl& control) {
-    const StepColumns columns(*run->problem(), request.digits);
+bool keepsWeights(Rule rule) {
+    return rule == Rule::Pocket || rule == Rule::Averaged;
+}
+
+void visitSteps(const RunPtr& run, const StepTable::Request& request, JobControl& control,
+                const StepVisitor& visit) {
     const Run::Progress progress = run->progress();
-    StepTable table{columns.header(), {}};
     Replay replay(run, control);
     if (request.after == 0) {
-        table.lines.push_back(columns.start(replay.goTo(0)));
+        visit(nullptr, replay.goTo(0));
     }
     const std::int64_t available =
         (request.updatesOnly ? progress.updates : progress.steps) - request.after;
-    const std::int64_t count = std::min(request.count, available);
-    for (std::int64_t done = request.after; done < request.after + count;) {
-        control.report(double(done - request.after) / double(count));
+    const std::int64_t end = request.after + std::min(request.count, available);
+    for (std::int64_t done = request.after; done < end;) {
+        control.report(double(done) / double(std::max(end, request.ofTotal)));
         Trainer& trainer =
             replay.goTo(request.updatesOnly ? *replay.stepOfUpdate(done + 1) - 1 : done);
         // A step that updates several neurons belongs to the stretch that holds its first update.
         const bool listedBefore = request.updatesOnly && trainer.state().updates() < request.after;
-        StepTable::Line line = columns.next(trainer);
+        const StepDetail step = trainer.stepInDetail();
         if (!listedBefore) {
-            table.lines.push_back(std::move(line));
+            visit(&step, trainer);
         }
         done = request.updatesOnly ? trainer.state().updates() : trainer.step();
     }
+}
+
+StepTable stepTable(const RunPtr& run, const StepTable::Request& request, JobControl& control) {
+    const StepColumns columns(*run->problem(), request.digits);
+    StepTable table{columns.header(), {}};
+    visitSteps(run, request, control, [&](const StepDetail* step, const Trainer& trainer) {
+        table.lines.push_back(step != nullptr ? columns.next(*step, trainer)
+                                              : columns.start(trainer));
+    });
     return table;
 }
 

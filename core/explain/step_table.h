@@ -22,11 +22,21 @@ struct StepTable {
         /// How many steps, or updates, to cover.
         std::int64_t count = 0;
         int digits = 6;
+        /// For progress, if this is one stretch of a longer listing: where the last one ends.
+        std::int64_t ofTotal = 0;
     };
 
     QStringList header;
     std::vector<Line> lines;
 };
+
+/// Whether the rule reports other weights than those it works on.
+bool keepsWeights(Rule rule);
+
+/// Gets a step and the trainer just after it. For the start values the step is null.
+using StepVisitor = std::function<void(const StepDetail*, const Trainer&)>;
+void visitSteps(const RunPtr& run, const StepTable::Request& request, JobControl& control,
+                const StepVisitor& visit);
 
 StepTable stepTable(const RunPtr& run, const StepTable::Request& request,
                     JobControl& control = JobControl::none());

@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/explain/notation.h"
+#include "core/explain/step_table.h"
 
 namespace plab {
 namespace {
@@ -174,25 +175,26 @@ void listWeights(std::vector<StepLine>& lines, const QString& heading, const Mod
 
 } // namespace
 
-std::vector<StepLine> explainStep(const Problem& problem, const StepDetail& step) {
-    return StepWriter(problem, step).write();
+std::vector<StepLine> explainStep(const Problem& problem, const StepDetail* step,
+                                  const Model& working, const Model& reported) {
+    std::vector<StepLine> lines;
+    if (step == nullptr) {
+        listWeights(lines, Tr::tr("Before the first step"), working);
+        return lines;
+    }
+    lines = StepWriter(problem, *step).write();
+    if (const Rule rule = problem.options.rule; keepsWeights(rule)) {
+        listWeights(lines, rule == Rule::Pocket ? Tr::tr("In the pocket") : Tr::tr("Mean so far"),
+                    reported);
+    }
+    return lines;
 }
 
 std::vector<StepLine> explainMoment(const Moment& moment) {
-    const TrainingOptions& options = moment.problem->options;
-    std::vector<StepLine> lines;
-    if (!moment.lastStep) {
-        listWeights(lines, Tr::tr("Before the first step"), moment.working);
-    } else {
-        lines = explainStep(*moment.problem, *moment.lastStep);
-        if (options.rule == Rule::Pocket || options.rule == Rule::Averaged) {
-            listWeights(lines,
-                        options.rule == Rule::Pocket ? Tr::tr("In the pocket")
-                                                     : Tr::tr("Mean so far"),
-                        moment.model);
-        }
-    }
-    if (options.scale != Scaling::None) {
+    std::vector<StepLine> lines =
+        explainStep(*moment.problem, moment.lastStep ? &*moment.lastStep : nullptr, moment.working,
+                    moment.model);
+    if (moment.problem->options.scale != Scaling::None) {
         lines.push_back({Kind::Heading, Tr::tr("Here x and w are in scaled units.")});
     }
     return lines;

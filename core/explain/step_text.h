@@ -11,11 +11,12 @@ struct StepLine {
     QString text;
 };
 
-/// One step's arithmetic with the numbers filled in, in the convention's notation.
-std::vector<StepLine> explainStep(const Problem& problem, const StepDetail& step);
+/// One step's arithmetic with the numbers filled in, in the convention's notation; then the kept
+/// weights, if the rule has any. The models are those after the step. A null step is the start.
+std::vector<StepLine> explainStep(const Problem& problem, const StepDetail* step,
+                                  const Model& working, const Model& reported);
 
-/// The step that led to the moment, or the start values; then the kept weights, if the rule has
-/// any.
+/// The same for the step that led to the moment, with a note if its units are scaled.
 std::vector<StepLine> explainMoment(const Moment& moment);
 
 } // namespace plab

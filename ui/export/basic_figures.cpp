@@ -41,8 +41,10 @@ void paintScore(QPainter& painter, QRectF rect, const QString& heading, const Sc
         const QString name = index > 0 && score.positivePlace < 0
                                  ? Tr::tr("%1 (macro)").arg(metrics[index].first)
                                  : metrics[index].first;
-        paintText(painter, cell, Qt::AlignCenter, name,
-                  theme.font(std::min(12.0, width / theme.scale / 9)), theme.muted);
+        paintText(
+            painter, cell, Qt::AlignCenter, name,
+            theme.font(std::min(12.0, width / theme.scale / (score.positivePlace < 0 ? 8.5 : 5.5))),
+            theme.muted);
         paintText(painter, cell.translated(0, 0.85 * line), Qt::AlignCenter, metrics[index].second,
                   theme.font(14, true), theme.ink);
     }

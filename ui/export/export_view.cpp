@@ -1,15 +1,40 @@
 #include "ui/export/export_view.h"
 
 #include "core/base/tr.h"
+#include "core/explain/model_code.h"
+#include "core/explain/step_files.h"
 #include "ui/analysis/analysis_figures.h"
+#include "ui/document/playback.h"
+#include "ui/export/animation.h"
 #include "ui/export/basic_figures.h"
+#include "ui/export/report.h"
 
 #include <QFileInfo>
 
 namespace plab {
+namespace {
+
+Status exportSteps(const ExportRequest& request, const QString& path, JobControl& control) {
+    return saveSteps(*request.at(request.lastStep, control).moment, request.updatesOnly,
+                     request.titleFor(Tr::tr("Steps")), path, control);
+}
+
+Status exportCode(const ExportRequest& request, const QString& path, JobControl& control) {
+    return saveModelCode(*request.at(request.lastStep, control).moment, path);
+}
+
+} // namespace
 
 QString ExportRequest::titleFor(const QString& subject) const {
     return title.value_or(project.title.isEmpty() ? subject : project.title + " · " + subject);
+}
+
+ExportRequest ExportRequest::at(Step step, JobControl& control) const {
+    ExportRequest moved = *this;
+    if (std::min(step, moment->run->progress().steps) != moment->step) {
+        moved.moment = momentAt(moment->run, {step, 0, projectionOf(project.view)}, control);
+    }
+    return moved;
 }
 
 Status ExportView::checkPath(const QString& path) const {
@@ -42,13 +67,57 @@ Status ExportView::save(const ExportRequest& request, const QString& path,
 
 std::vector<ExportView> exportViews() {
     return {
-        {"plot", Tr::tr("Plot"), plotFigure},
+        {"plot", Tr::tr("Plot"), plotFigure, {"gif"}, saveGif, false, true},
         {"curve", Tr::tr("Curve"), curveFigure, {}, {}, true},
         {"weights", Tr::tr("Weight curves"), weightsFigure, {}, {}, true},
         {"confusion", Tr::tr("Confusion matrix"), confusionFigure},
         {"network", Tr::tr("Network diagram"), networkFigure},
         {"weight-space", Tr::tr("Weight space"), weightSpaceFigure},
         {"comparison", Tr::tr("Comparison"), comparisonFigure, {}, {}, true},
+        {"animation",
+         Tr::tr("Animation"),
+         {},
+         {"gif"},
+         saveGif,
+         false,
+         true,
+         Tr::tr("The whole run as an animated GIF. A long run is thinned, and the last frame is "
+                "held.")},
+        {"frames",
+         Tr::tr("Numbered frames"),
+         {},
+         {"png"},
+         saveFrames,
+         false,
+         true,
+         Tr::tr("The animation's frames, a file each: run.png becomes run-001.png, run-002.png and "
+                "so on.")},
+        {"report",
+         Tr::tr("Worked solution"),
+         {},
+         {"pdf", "html"},
+         saveReport,
+         false,
+         true,
+         Tr::tr("A handout with the data, the settings, the arithmetic of each step, the plot, the "
+                "confusion matrix and the verdict.")},
+        {"steps",
+         Tr::tr("Step table"),
+         {},
+         {"csv", "md", "tex"},
+         exportSteps,
+         false,
+         true,
+         Tr::tr("The whole run with a line for each step, as CSV, Markdown or LaTeX.")},
+        {"code",
+         Tr::tr("Model as code"),
+         {},
+         {"py", "m", "cpp", "h"},
+         exportCode,
+         false,
+         false,
+         Tr::tr("The trained model as a Python, MATLAB/Octave or C++ function that needs no "
+                "library.")},
     };
 }
 

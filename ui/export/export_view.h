@@ -19,9 +19,13 @@ struct ExportRequest {
     std::optional<QString> title;
     /// For tables and animations: leave out the steps that change nothing.
     bool updatesOnly = false;
+    /// Handouts cover the run up to this step, wherever `moment` is.
+    Step lastStep = Project::atEnd;
 
     /// The chosen title; or else the project's, joined with `subject`.
     QString titleFor(const QString& subject) const;
+    /// The same request with its moment at `step`.
+    ExportRequest at(Step step, JobControl& control) const;
 };
 
 /// Something that can be exported. The dialog and `export --view` list these.

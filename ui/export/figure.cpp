@@ -78,6 +78,16 @@ QByteArray figureSvg(const Figure& figure, const FigureFormat& format) {
     return buffer.data();
 }
 
+Status writePng(QIODevice& file, const QImage& image, const QString& path) {
+    QImageWriter writer(&file, "png");
+    // Light compression is several times quicker, and plots still come out small.
+    writer.setCompression(15);
+    if (!writer.write(image)) {
+        return Error{Tr::tr("Cannot write %1: %2").arg(path, writer.errorString())};
+    }
+    return {};
+}
+
 Status saveFigure(const Figure& figure, const FigureFormat& format, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!figureSuffixes().contains(suffix)) {
@@ -89,12 +99,7 @@ Status saveFigure(const Figure& figure, const FigureFormat& format, const QStrin
         } else if (suffix == "pdf") {
             writePdf(file, figure, format);
         } else {
-            QImageWriter writer(&file, "png");
-            // Light compression is several times quicker, and plots still come out small.
-            writer.setCompression(15);
-            if (!writer.write(figureImage(figure, format))) {
-                return Error{Tr::tr("Cannot write %1: %2").arg(path, writer.errorString())};
-            }
+            return writePng(file, figureImage(figure, format), path);
         }
         return {};
     });

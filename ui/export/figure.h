@@ -33,6 +33,8 @@ QStringList figureSuffixes();
 
 QImage figureImage(const Figure& figure, const FigureFormat& format);
 QByteArray figureSvg(const Figure& figure, const FigureFormat& format);
+/// `path` is for the message if it fails.
+Status writePng(QIODevice& file, const QImage& image, const QString& path);
 /// The suffix picks the format.
 Status saveFigure(const Figure& figure, const FigureFormat& format, const QString& path);
 

@@ -1,6 +1,7 @@
 #include "ui/theme/language.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -14,6 +15,12 @@ void applyLanguage(const QString& code) {
         (code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code).startsWith("zh");
     QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China)
                                 : QLocale(QLocale::English));
+    if (qobject_cast<QApplication*>(application) != nullptr) {
+        // Left to itself, Qt sets Chinese in the first font that has it, even a Japanese one.
+        QFont font = QApplication::font();
+        font.setFamilies({QFontInfo(font).family(), "Noto Sans CJK SC"});
+        QApplication::setFont(font);
+    }
     if (!chinese) {
         return;
     }

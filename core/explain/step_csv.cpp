@@ -1,0 +1,155 @@
+#include "core/explain/step_csv.h"
+
+#include "core/io/csv_writer.h"
+
+#include <QIODevice>
+#include <QSet>
+
+namespace plab {
+namespace {
+
+bool presentsSamples(const Problem& problem) {
+    return problem.options.mode == Mode::Online;
+}
+
+QStringList neuronHeadings(const Problem& problem, const QStringList& inputs) {
+    QStringList headings;
+    if (presentsSamples(problem)) {
+        headings = {"target", "net", "output", "error"};
+    }
+    headings << "updated";
+    QStringList prefixes{""};
+    if (keepsWeights(problem.options.rule)) {
+        prefixes << (problem.options.rule == Rule::Pocket ? "pocket_" : "mean_");
+    }
+    for (const QString& prefix : prefixes) {
+        for (const QString& input : inputs) {
+            headings << prefix + "w_" + input;
+        }
+        if (!problem.options.noBias) {
+            headings << prefix + "bias";
+        }
+    }
+    return headings;
+}
+
+/// Fills the columns of `stepCsvHeadings`.
+class StepCsvLines {
+public:
+    explicit StepCsvLines(const Problem& problem) : m_problem(problem) {}
+
+    void add(const StepDetail* step, const Trainer& trainer) {
+        number(double(trainer.step()));
+        if (step != nullptr) {
+            number(double(step->epoch));
+            number(step->rate);
+        } else {
+            blanks(2);
+        }
+        const Row row = step != nullptr ? step->row : -1;
+        if (row >= 0) {
+            number(m_problem.rowNumber(row));
+            numbers(m_problem.training.row(row));
+        } else if (presentsSamples(m_problem)) {
+            blanks(1 + m_problem.training.width());
+        }
+        const Model kept = keepsWeights(m_problem.options.rule) ? trainer.reported() : Model();
+        for (std::size_t neuron = 0; neuron < m_problem.teachers.size(); ++neuron) {
+            if (row >= 0) {
+                const StepDetail::Term& term = step->neurons[neuron].terms[0];
+                numbers(std::array{term.target, term.net, term.output, term.error});
+            } else if (presentsSamples(m_problem)) {
+                blanks(4);
+            }
+            if (step != nullptr) {
+                number(double(step->neurons[neuron].updated));
+                weights(step->neurons[neuron].after);
+            } else {
+                blanks(1);
+                weights(trainer.state().learners[neuron].working);
+            }
+            if (!kept.neurons.empty()) {
+                weights(kept.neurons[neuron]);
+            }
+        }
+        text.back() = '\n';
+    }
+
+    std::string text;
+
+private:
+    void blanks(int count) { text.append(count, ','); }
+    void number(double value) {
+        // A spreadsheet would take "-inf" for a formula.
+        if (std::isfinite(value)) {
+            appendCsvNumber(text, value + 0.0);
+        }
+        text += ',';
+    }
+    void numbers(std::span<const double> values) {
+        for (const double value : values) {
+            number(value);
+        }
+    }
+    void weights(const Eigen::VectorXd& all) {
+        numbers(spanOf(all).first(all.size() - int(m_problem.options.noBias)));
+    }
+    void weights(Neuron neuron) {
+        neuron.removeRoundingError();
+        weights(neuron.weights);
+    }
+
+    const Problem& m_problem;
+};
+
+} // namespace
+
+QStringList stepCsvHeadings(const Problem& problem) {
+    const Schema& schema = problem.data.schema();
+    QStringList inputs = problem.transform->inputNames(schema.features);
+    for (QString& input : inputs) {
+        input.prepend(problem.options.scale == Scaling::None ? "" : "scaled_");
+    }
+    QStringList results;
+    const int neurons = problem.coding->neurons();
+    for (int neuron = 0; neuron < neurons; ++neuron) {
+        const QString owner =
+            neurons > 1 ? " (" + problem.coding->neuronName(neuron, schema) + ')' : QString();
+        for (const QString& heading : neuronHeadings(problem, inputs)) {
+            results << heading + owner;
+        }
+    }
+    QStringList headings{"step", "epoch", "rate"};
+    if (presentsSamples(problem)) {
+        headings << "row";
+        const QStringList own = headings + results;
+        const QSet<QString> taken(own.begin(), own.end());
+        for (const QString& input : inputs) {
+            headings << (taken.contains(input) ? "x_" + input : input);
+        }
+    }
+    return headings + results;
+}
+
+void writeStepCsv(QIODevice& file, const RunPtr& run, const StepTable::Request& request,
+                  JobControl& control) {
+    StepCsvLines lines(*run->problem());
+    lines.text = csvLine(stepCsvHeadings(*run->problem())) + '\n';
+    // Excel reads UTF-8 only after a byte order mark.
+    if (std::ranges::any_of(lines.text, [](unsigned char byte) { return byte > 127; })) {
+        lines.text.insert(0, "\xEF\xBB\xBF");
+    }
+    const auto flush = [&] {
+        file.write(lines.text.data(), std::ssize(lines.text));
+        lines.text.clear();
+    };
+    visitSteps(run, request, control, [&](const StepDetail* step, const Trainer& trainer) {
+        lines.add(step, trainer);
+        if (lines.text.size() > 1 << 16) {
+            flush();
+        }
+    });
+    flush();
+}
+
+} // namespace plab

@@ -1,0 +1,113 @@
+#include "tests/app/program.h"
+#include "tests/registry.h"
+
+#include <QStandardPaths>
+
+namespace plab {
+
+/// Runs the exported functions on a grid of decimals, many of which lie on a boundary.
+class ModelCodeTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray grid() {
+        QByteArray rows;
+        for (int x = -10; x <= 20; ++x) {
+            for (int y = -10; y <= 20; ++y) {
+                rows += QByteArray::number(x / 10.0) + ',' + QByteArray::number(y / 10.0) + '\n';
+            }
+        }
+        return rows;
+    }
+
+    static void write(const Program& program, const QString& name, const QByteArray& content) {
+        QFile file(program.path(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(content);
+    }
+
+    static QString outputOf(const Program& program, const QString& tool,
+                            const QStringList& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(program.path("."));
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.start(tool, arguments);
+        process.waitForFinished(120'000);
+        return QString::fromUtf8(process.readAllStandardOutput());
+    }
+
+    static QString python(const Program& program, const QString& script) {
+        return outputOf(program, "python3", {"-B", "-X", "utf8", "-c", script});
+    }
+
+private slots:
+    void functionsAgreeWithPredict_data() {
+        QTest::addColumn<QByteArray>("data");
+        QTest::addColumn<QString>("options");
+        const QByteArray gate = "a,b,label\n0,0,no\n0,1,no\n1,0,no\n1,1,yes\n";
+        const QByteArray three = "a,b,label\n0,0,p\n1,0,q\n0,1,r\n0.1,0.2,p\n";
+        QTest::newRow("ties") << gate << "--rate 0.1";
+        QTest::newRow("float ties") << gate << "--rate 0.1 --ties float --positive no";
+        QTest::newRow("adaline") << gate << "--rule adaline --convention hardlim --scale minmax";
+        QTest::newRow("tied classes") << three << "--rate 0.1";
+        QTest::newRow("products") << three << "--degree 3 --scale standard --rule averaged";
+        QTest::newRow("label columns")
+            << QByteArray("a,b,s,t\n0,0,0,0\n0,1,0,1\n1,0,1,0\n1,1,1,1\n")
+            << "--label s,t --rate 0.3 --convention hardlim";
+        QTest::newRow("awkward names")
+            << QByteArray("\"a\"\"\"\"\"\"\",密度\\,label\n0,0,\"it's \"\"好瓜\"\" */ %1 ?\?/\\\"\n"
+                          "1,1,\"two\nlines\u202e\t1\"\n")
+            << "--degree 2";
+    }
+    void functionsAgreeWithPredict() {
+        QFETCH(QByteArray, data);
+        QFETCH(QString, options);
+        const Program program;
+        write(program, "grid.csv", grid());
+        QCOMPARE(program.run("train - --save model.plab " + options, data).err, "");
+        QCOMPARE(program.run("predict model.plab grid.csv -o predicted.csv").status, 0);
+        for (const QString suffix : {"py", "m", "h"}) {
+            QCOMPARE(program.run("export model.plab -o model." + suffix).err, "");
+        }
+        const QString expected = python(program, R"(import csv
+for row in csv.DictReader(open("predicted.csv")): print(row["predicted"], end=";"))");
+        const QStringList classes = expected.split(';', Qt::SkipEmptyParts);
+        QCOMPARE(classes.size(), 31 * 31);
+        QVERIFY(classes.count(classes.front()) < classes.size());
+
+        QCOMPARE(python(program, R"(import model
+for line in open("grid.csv"): print(model.predict([float(x) for x in line.split(",")]), end=";"))"),
+                 expected);
+
+        write(program, "main.cpp", R"(#include "model.h"
+#include <cstdio>
+int main() {
+    for (int x = -10; x <= 20; ++x)
+        for (int y = -10; y <= 20; ++y)
+            std::printf("%s;", perceptron::predict({x / 10.0, y / 10.0}));
+})");
+        outputOf(program, "c++",
+                 {"-std=c++11", "-Wall", "-Wextra", "-Werror", "-ffp-contract=off", "main.cpp"});
+        QCOMPARE(outputOf(program, program.path("a.out"), {}), expected);
+
+        if (!QStandardPaths::findExecutable("octave-cli").isEmpty()) {
+            QCOMPARE(outputOf(program, "octave-cli",
+                              {"--norc", "--no-history", "--eval",
+                               "labels = model(csvread('grid.csv')); printf('%s;', labels{:})"}),
+                     expected);
+        }
+    }
+
+    void refusesWhatCouldNotRun() {
+        const Program program;
+        QCOMPARE(program.run("export --example and -o my-model.m").status, 2);
+        QVERIFY(program.run("export --example and --rule adaline --rate 9 -o model.py")
+                    .err.contains("Diverged"));
+        QCOMPARE(program.files(), QStringList());
+    }
+};
+
+PLAB_TEST(ModelCodeTest)
+
+} // namespace plab
+
+#include "model_code_test.moc"
