@@ -187,7 +187,9 @@ Columns labelCandidates(const Table& table, JobControl& control) {
     Columns candidates;
     for (std::size_t place = 0; place < std::min(columns.size(), 8 * most); ++place) {
         const ColumnValues values = ColumnValues::of(table, columns[place], control);
-        if (values.names.size() > 1 && couldBeClasses(values, table.rows) &&
+        // Many whole numbers are measurements more often than classes.
+        const bool few = values.names.size() <= 20 || !table.columns[columns[place]].isNumeric();
+        if (values.names.size() > 1 && few && couldBeClasses(values, table.rows) &&
             candidates.size() < most) {
             candidates.push_back(columns[place]);
         }

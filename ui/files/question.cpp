@@ -7,7 +7,7 @@
 namespace plab {
 
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::Question, Tr::tr("Perceptron Lab"), {},
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Perceptron Lab"), {},
                                 QMessageBox::NoButton, parent);
     box->setObjectName("question");
     box->setTextFormat(Qt::PlainText);
