@@ -28,7 +28,7 @@ Result<Project> firstProject(const QCommandLineParser& parser) {
     if (parser.isSet("example")) {
         return projectFromArguments(parser);
     }
-    auto project = loadExample("six-points");
+    auto project = loadExample("two-clouds");
     const Status applied = applyDataArguments(parser, *project, JobControl::none());
     return applied ? project : applied.error();
 }
