@@ -8,16 +8,18 @@
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace plab {
 namespace {
 
 void paintFigure(QPaintDevice& device, double scale, const Figure& figure,
-                 const FigureFormat& format) {
+                 const FigureFormat& format, const QString& fontFamily = {}) {
     QPainter painter(&device);
     painter.scale(scale, scale);
-    const Theme theme = format.theme();
+    Theme theme = format.theme();
+    theme.fontFamily = fontFamily;
     const QRectF page({}, format.units());
     painter.fillRect(page.adjusted(0, 0, 1, 1), theme.card);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -74,8 +76,13 @@ QByteArray figureSvg(const Figure& figure, const FigureFormat& format) {
     generator.setViewBox(QRectF({}, format.units()));
     generator.setTitle("Perceptron Lab");
     generator.setDescription("");
-    paintFigure(generator, 1, figure, format);
-    return buffer.data();
+    // Text is split wherever the font lacks a sign. This one has them all, and it is wide, so a
+    // viewer that substitutes another never makes labels collide.
+    paintFigure(generator, 1, figure, format, "DejaVu Sans");
+    static const QRegularExpression family(R"((<(?:g|text) [^<>]*font-family=")[^"]*)");
+    return QString::fromUtf8(buffer.data())
+        .replace(family, R"(\1DejaVu Sans, Verdana, Noto Sans CJK SC, sans-serif)")
+        .toUtf8();
 }
 
 Status writePng(QIODevice& file, const QImage& image, const QString& path) {

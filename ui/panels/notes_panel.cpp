@@ -15,6 +15,7 @@ public:
         setPlaceholderText(Tr::tr("Your notes are saved with the project."));
         setFrameShape(QFrame::NoFrame);
         setTabChangesFocus(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         // Undo belongs to the document.
         setUndoRedoEnabled(false);
         this->document()->setDocumentMargin(2);

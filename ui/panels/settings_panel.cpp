@@ -28,6 +28,7 @@ public:
         }
         layout->addWidget(control);
         layout->addWidget(m_error);
+        layout->addStretch();
         m_error->setObjectName(m_spec.name + "-error");
         connect(&session.document(), &Document::problemChanged, this, &OptionField::showValue);
         connect(&session.playback(), &Playback::runChanged, this, &OptionField::showAutomaticRate);
@@ -121,7 +122,7 @@ private:
     void showAutomaticRate() {
         const RunPtr& run = m_session.playback().run();
         if (m_spec.name == "rate" && run && !run->problem()->options.rate) {
-            m_edit->setPlaceholderText(Tr::tr("%1 (automatic)").arg(run->problem()->rate));
+            m_edit->setPlaceholderText(Tr::tr("%1 (auto)").arg(run->problem()->rate));
         }
     }
 
@@ -139,9 +140,12 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(2, 8, 2, 0);
         layout->setSpacing(6);
+        auto* numbers = new QHBoxLayout;
         for (const OptionSpec& spec : std::span(m_table).first(basicOptionCount)) {
-            layout->addWidget(new OptionField(session, spec));
+            (spec.kind == OptionSpec::Kind::Text ? numbers : static_cast<QBoxLayout*>(layout))
+                ->addWidget(new OptionField(session, spec));
         }
+        layout->addLayout(numbers);
         m_more->setCheckable(true);
         setRole(*m_more, "link");
         layout->addWidget(m_more);
@@ -150,7 +154,7 @@ public:
         m_folded->hide();
         layout->addWidget(makeAxesControls(session));
         layout->addWidget(makeShowControls(session));
-        layout->addStretch();
+        layout->addStretch(1);
         connect(m_more, &QToolButton::toggled, this, &SettingsPanel::unfold);
         connect(&session.document(), &Document::problemChanged, this, &SettingsPanel::summarise);
         summarise();

@@ -90,12 +90,12 @@ void paintAxes(QPainter& painter, const PlotMapping& mapping, const Theme& theme
     for (const double y : ticksBetween(window.bottom, window.top, steps.height())) {
         const QString text = tickText(y, steps.height());
         const double room = 40 * unit;
-        const double shrink = std::clamp(room / (metrics.horizontalAdvance(text) + 2), 0.65, 1.0);
+
         paintText(painter,
                   {area.left() - room - 4 * unit, mapping.toPixel({0, y}).y() - 9 * unit, room,
                    18 * unit},
-                  Qt::AlignRight | Qt::AlignVCenter, text,
-                  theme.font(std::floor(11.5 * shrink + 0.4)), theme.muted);
+                  Qt::AlignRight | Qt::AlignVCenter, text, fittedFont(theme, text, room, 11.5),
+                  theme.muted);
     }
     paintTextUpward(painter, {area.left() - 62 * unit, area.top(), 19 * unit, area.height()}, yName,
                     theme.font(13), theme.ink);
@@ -107,6 +107,12 @@ void paintText(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
     painter.setPen(colour);
     painter.drawText(rect, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+}
+
+QFont fittedFont(const Theme& theme, const QString& text, double width, double pixels, bool bold) {
+    const double needed = QFontMetricsF(theme.font(pixels, bold)).horizontalAdvance(text) + 2;
+    return theme.font(needed <= width ? pixels : std::floor(pixels * std::max(0.7, width / needed)),
+                      bold);
 }
 
 void paintTextUpward(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
@@ -122,7 +128,7 @@ void paintTitle(QPainter& painter, QRectF& rect, const QString& title, const The
     if (!title.isEmpty()) {
         const double height = 30 * theme.scale;
         paintText(painter, {rect.left(), rect.top(), rect.width(), height}, Qt::AlignCenter, title,
-                  theme.font(16, true), theme.ink);
+                  fittedFont(theme, title, rect.width(), 16, true), theme.ink);
         rect.setTop(rect.top() + height);
     }
 }

@@ -22,7 +22,10 @@ void paintAxes(QPainter& painter, const PlotMapping& mapping, const Theme& theme
 /// One line of plain text, cut short with "…" if it does not fit.
 void paintText(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
                const QFont& font, const QColor& colour);
-/// The same, turned to read upward.
+/// A font of `pixels`, or somewhat smaller if `text` then fits `width`.
+QFont fittedFont(const Theme& theme, const QString& text, double width, double pixels,
+                 bool bold = false);
+/// `paintText`, turned to read upward.
 void paintTextUpward(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                      const QColor& colour);
 /// A figure's heading; takes its height off `rect`. An empty title takes none.

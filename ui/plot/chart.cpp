@@ -166,7 +166,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const QValueAxis& axis = axisOf(*m_chart, Qt::Horizontal);
-    if (m_cursor && *m_cursor <= axis.max()) {
+    if (m_cursor && *m_cursor >= axis.min() && *m_cursor <= axis.max()) {
         const QRectF area = m_chart->plotArea();
         const double x =
             area.left() + area.width() * (*m_cursor - axis.min()) / (axis.max() - axis.min());

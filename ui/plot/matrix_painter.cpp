@@ -83,7 +83,8 @@ void MatrixPainter::paintClassName(QPainter& painter, const QRectF& rect, int in
                 theme);
     if (named) {
         paintText(painter, {left + indent, rect.top(), width, rect.height()}, Qt::AlignVCenter,
-                  m_names[index], font, theme.ink);
+                  QFontMetricsF(font).elidedText(m_names[index], Qt::ElideMiddle, width), font,
+                  theme.ink);
     }
 }
 
@@ -107,11 +108,11 @@ void MatrixPainter::paintCell(QPainter& painter, const QRectF& cell, int row, in
 
     const QString text = shownCount(value);
     const bool abbreviated = m_score.positivePlace >= 0 && cell.height() >= 36 * theme.scale;
-    const double fitting = std::min(inner.height() * (abbreviated ? 0.44 : 0.55),
+    const double fitting = std::min(inner.height() * (abbreviated ? 0.44 : 0.7),
                                     1.45 * inner.width() / double(text.size())) /
                            theme.scale;
     const double footer = abbreviated ? 14 * theme.scale : 0;
-    const double pixels = std::min(fitting, 26.0);
+    const double pixels = std::min(fitting, size() == 2 ? 26.0 : 18.0);
     if (pixels >= 6) {
         paintText(painter, inner.adjusted(-9, 0, 9, -footer), Qt::AlignCenter, text,
                   theme.font(pixels, true), value == 0 ? theme.muted : theme.ink);

@@ -36,16 +36,21 @@ ViewState::Window fittedWindow(const Dataset& data, const PlotAxes& axes) {
     struct Range {
         double middle, half;
     };
+    // A textbook's few points get the origin and more room, because early lines pass far from them.
+    const bool fewPoints = data.rows() <= 20;
     const auto rangeOf = [&](int feature) {
-        const double low = std::clamp(data.lowest()[feature], -farthestShown, farthestShown);
-        const double high = std::clamp(data.highest()[feature], -farthestShown, farthestShown);
+        double low = std::clamp(data.lowest()[feature], -farthestShown, farthestShown);
+        double high = std::clamp(data.highest()[feature], -farthestShown, farthestShown);
+        if (fewPoints && std::max(low, -high) <= high - low) {
+            low = std::min(low, 0.0);
+            high = std::max(high, 0.0);
+        }
         return Range{(low + high) / 2, isUsableRange(low, high) ? (high - low) / 2 : 0};
     };
     Range x = rangeOf(axes.x);
     Range y = axes.isNumberLine() ? Range{0, 0} : rangeOf(axes.y);
     const double fallback = std::max(x.half, y.half) > 0 ? std::max(x.half, y.half) : 1;
-    // A textbook's few points get more room, because its early lines pass far from them.
-    const double room = data.rows() <= 20 && !axes.isNumberLine() ? 1.6 : 1.14;
+    const double room = fewPoints && !axes.isNumberLine() ? 1.6 : 1.14;
     for (Range* range : {&x, &y}) {
         range->half = room * (range->half > 0 ? range->half
                                               : std::max(fallback, std::abs(range->middle) * 1e-3));

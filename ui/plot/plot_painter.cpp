@@ -87,7 +87,7 @@ void paintInsets(QPainter& painter, const QRectF& area, const PlotScene& scene,
     const QRectF inner = area.marginsRemoved(QMarginsF(7, 7, 7, 7) * unit);
     double top = inner.top();
     for (const QString& caption : scene.captions) {
-        const QFont font = theme.font(top == inner.top() || caption.contains('=') ? 13 : 12);
+        const QFont font = fittedFont(theme, caption, inner.width() - 16 * unit, 13);
         const double width =
             std::min(inner.width(), QFontMetricsF(font).horizontalAdvance(caption) + 16 * unit);
         const QRectF plate(inner.left(), top, width, (captionHeight + 3) * unit);
@@ -110,7 +110,8 @@ void paintSurroundings(QPainter& painter, QRectF rect, const PlotScene& scene, c
     double top = rect.top();
     for (const QString& caption : scene.captions) {
         paintText(painter, {rect.left(), top, rect.width(), captionHeight * theme.scale},
-                  Qt::AlignCenter, caption, theme.font(13), theme.ink);
+                  Qt::AlignCenter, caption, fittedFont(theme, caption, rect.width(), 13),
+                  theme.ink);
         top += captionHeight * theme.scale;
     }
     const Legend legend(scene, theme, rect.width());

@@ -252,8 +252,8 @@ private:
         if (held.size() > mostNamed) {
             held.back() = Tr::tr("the rest near their means");
         }
-        m_scene.captions << Tr::tr("A slice at %1").arg(held.join(", "))
-                         << Tr::tr("Rings mark the mistakes of the full model");
+        m_scene.captions
+            << Tr::tr("A slice at %1; rings mark the full model's mistakes").arg(held.join(", "));
     }
 
     const ViewState& m_view;

@@ -6,6 +6,14 @@
 namespace plab {
 namespace {
 
+/// Untrained weights often get half of all rows wrong, which would flatten the rest of a long
+/// curve.
+bool startDwarfsTheRest(const QList<QPointF>& points) {
+    const double later =
+        points.size() > 20 ? std::ranges::max(points.mid(1), {}, &QPointF::y).y() : 0;
+    return later > 0 && points.front().y() > 4 * later;
+}
+
 void addWeightCurves(ChartContent& content, const Run& run, const Theme& theme, int buckets) {
     constexpr std::size_t mostCurves = 14;
     const Problem& problem = *run.problem();
@@ -58,11 +66,13 @@ ChartContent runCurves(const Run& run, const CurveKind& kind, const Overlays& ov
         addWeightCurves(content, run, theme, buckets);
         return content;
     }
+    // No epoch has made updates at the start, which is not the same as an epoch with none.
+    bool fromEpochOne = updates;
     const auto add = [&](const QString& name, const Run& source, double CurvePoint::*value,
                          const QColor& colour, Qt::PenStyle style) {
         QList<QPointF> points = source.curve(std::mem_fn(value), buckets);
-        // No epoch has made updates at the start, which is not the same as an epoch with none.
-        content.series.push_back({name, updates ? points.mid(1) : points, colour, style});
+        fromEpochOne = fromEpochOne || (content.series.empty() && startDwarfsTheRest(points));
+        content.series.push_back({name, fromEpochOne ? points.mid(1) : points, colour, style});
     };
     add(Tr::tr("training"), run, kind.value, theme.accent, Qt::SolidLine);
     if (errors && run.problem()->test.rows() > 0) {

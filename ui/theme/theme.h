@@ -17,6 +17,8 @@ struct Theme {
     /// Type, markers and lines grow by this factor.
     double scale = 1;
     QColor window, card, border, grid, ink, muted, accent, onAccent, good, wrong;
+    /// Empty is the system's.
+    QString fontFamily = {};
 
     static Theme light();
     static Theme night();

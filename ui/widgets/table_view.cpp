@@ -41,6 +41,12 @@ void TableView::fitColumns() {
     }
 }
 
+void TableView::dataChanged(const QModelIndex& first, const QModelIndex& last,
+                            const QList<int>& roles) {
+    // The usual handling would reload an open editor, and drop what is being typed.
+    state() == EditingState ? viewport()->update() : QTableView::dataChanged(first, last, roles);
+}
+
 bool TableView::event(QEvent* event) {
     // Here Copy means the rows, and typing starts an edit; the window has other uses for those
     // keys.

@@ -16,6 +16,8 @@ public:
     void fitColumns();
 
 protected:
+    void dataChanged(const QModelIndex& first, const QModelIndex& last,
+                     const QList<int>& roles) override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 };

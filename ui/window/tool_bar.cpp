@@ -10,6 +10,8 @@ void installToolBar(const WindowParts& parts) {
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Tools"));
     bar->setObjectName("tool-bar");
     bar->setMovable(false);
+    bar->setIconSize({16, 16});
+
     const auto addMenu = [&](const QString& name, const QString& text) {
         QToolButton* button = textButton(name + "-button", text + " ▾");
         button->setAccessibleName(text);
