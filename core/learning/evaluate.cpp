@@ -114,21 +114,19 @@ void addScore(Score& sum, const Score& part) {
     sum.criterion += part.criterion;
 }
 
-/// The shares depend on the data alone, so the sums are the same on any number of cores.
 Score scoreInShares(const Model& model, const Dataset& inputs, JobControl& control) {
     const std::span blocks(inputs.blocks());
-    const std::size_t work = std::size_t(inputs.rows()) * inputs.width() * model.neurons.size();
-    const std::size_t shares = std::min({work / 131'072, blocks.size(), std::size_t(64)});
-    if (shares < 3) {
+    const Shares shares(inputs, int(model.neurons.size()));
+    if (shares.count() == 1) {
         return Scorer(model, blocks, control).take();
     }
-    std::vector<Score> scores(shares);
-    parallelFor(int(shares), [&](int share, int) {
-        const std::size_t first = blocks.size() * share / shares;
-        const std::size_t end = blocks.size() * (share + 1) / shares;
-        scores[share] = Scorer(model, blocks.subspan(first, end - first), control).take();
+    std::vector<Score> scores(shares.count());
+    parallelFor(shares.count(), [&](int share, int) {
+        const auto own =
+            blocks.first(shares.firstBlock(share + 1)).subspan(shares.firstBlock(share));
+        scores[share] = Scorer(model, own, control).take();
     });
-    for (std::size_t share = 1; share < shares; ++share) {
+    for (int share = 1; share < shares.count(); ++share) {
         addScore(scores[0], scores[share]);
     }
     return std::move(scores[0]);

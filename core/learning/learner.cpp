@@ -19,6 +19,12 @@ Eigen::VectorXd sumOfWeights(const LearnerState& state, Step step) {
 
 } // namespace
 
+void BatchSum::add(const BatchSum& other) {
+    sum.weights += other.sum.weights;
+    sum.peaks = sum.peaks.cwiseMax(other.sum.peaks).cwiseMax(sum.weights.cwiseAbs());
+    terms += other.terms;
+}
+
 void Learner::start(bool countRowUpdates) {
     const Eigen::VectorXd& weights = m_problem.start[m_neuron];
     m_state.working = {weights, weights.cwiseAbs(),

@@ -32,6 +32,8 @@ struct LearnerState {
 struct BatchSum {
     Neuron sum;
     std::int64_t terms = 0;
+
+    void add(const BatchSum& other);
 };
 
 /// What a neuron makes of one sample.

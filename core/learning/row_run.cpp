@@ -2,6 +2,13 @@
 
 namespace plab {
 
+Shares::Shares(const Dataset& data, int neurons) : m_blocks(int(data.blocks().size())) {
+    // Waking a thread only pays for a few hundred thousand products.
+    const std::int64_t products = std::int64_t(data.rows()) * data.width() * neurons;
+    const std::int64_t most = std::min<std::int64_t>({products / 131'072, m_blocks, 32});
+    m_count = most < 3 ? 1 : int(most);
+}
+
 RowRun RowGatherer::gather(const Dataset& data, std::span<const Row> places, const double* sizes) {
     constexpr int mostRows = 512;
     const int width = data.width();

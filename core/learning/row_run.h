@@ -54,6 +54,21 @@ void forEachRun(const Dataset& data, Row first, Row end, Visit&& visit) {
     }
 }
 
+/// Divides a pass with fixed weights among the cores. The shares depend on the data alone, so sums
+/// over them are the same on any machine.
+class Shares {
+public:
+    Shares(const Dataset& data, int neurons);
+
+    int count() const { return m_count; }
+    /// A share ends where the next begins.
+    int firstBlock(int share) const { return int(std::int64_t(m_blocks) * share / m_count); }
+
+private:
+    int m_blocks;
+    int m_count;
+};
+
 /// Makes runs of rows in any order, for online learning. Narrow rows are copied together; wide ones
 /// stay where they are.
 class RowGatherer {

@@ -1,5 +1,6 @@
 #include "core/learning/trainer.h"
 
+#include "core/base/parallel.h"
 #include "core/learning/score.h"
 
 namespace plab {
@@ -79,21 +80,34 @@ void Trainer::presentUntil(Step end) {
 }
 
 void Trainer::presentBatch(double rate) {
-    m_batches.resize(neurons());
+    const Dataset& data = m_problem->training;
+    const Shares shares(data, neurons());
+    const bool typed = m_problem->options.order == Order::Typed;
+    m_batches.resize(std::size_t(neurons()) * (typed ? 1 : shares.count()));
     for (BatchSum& batch : m_batches) {
         batch.terms = 0;
     }
-    const auto add = [&](const RowRun& run) {
-        for (int neuron = 0; neuron < neurons(); ++neuron) {
-            learner(neuron).addToBatch(run, m_batches[neuron]);
-        }
+    const auto addRows = [&](int share, Row first, Row end) {
+        forEachRun(data, first, end, [&](const RowRun& run) {
+            for (int neuron = 0; neuron < neurons(); ++neuron) {
+                learner(neuron).addToBatch(run, m_batches[share * neurons() + neuron]);
+            }
+        });
     };
-    if (m_problem->options.order == Order::Typed) {
+    if (typed) {
         for (const Row row : m_problem->typedRows) {
-            forEachRun(m_problem->training, row, row + 1, add);
+            addRows(0, row, row + 1);
         }
+    } else if (shares.count() == 1) {
+        addRows(0, 0, data.rows());
     } else {
-        forEachRun(m_problem->training, 0, m_problem->training.rows(), add);
+        parallelFor(shares.count(), [&](int share, int) {
+            addRows(share, data.firstRowOf(shares.firstBlock(share)),
+                    data.firstRowOf(shares.firstBlock(share + 1)));
+        });
+    }
+    for (std::size_t index = neurons(); index < m_batches.size(); ++index) {
+        m_batches[index % neurons()].add(m_batches[index]);
     }
     for (int neuron = 0; neuron < neurons(); ++neuron) {
         learner(neuron).applyBatch(m_batches[neuron], m_state.step, rate);

@@ -72,7 +72,7 @@ def shape_rows(bench: Bench) -> Iterator[list[str]]:
 def training(bench: Bench) -> None:
     print_table(
         "Training",
-        "Nanoseconds for each presented row, on one thread. The last three columns are ours: "
+        "Nanoseconds for each presented row, training on one thread. The last three columns are ours: "
         "training with the window's history, one confusion matrix, and one class for every row.",
         ["Rows × features, epochs", "scikit-learn", "Ours", "Ratio", "Target", "Same weights",
          "With history", "Score", "Classify"],

@@ -158,6 +158,30 @@ private slots:
         }
     }
 
+    /// Large enough to be divided among threads. Whole numbers make the order of sums irrelevant.
+    void largeBatchesAndScoresMissNoRow() {
+        Random random(2);
+        const Dataset data = randomDataset(random, 40'000, 10, 2, 1);
+        QVERIFY(Shares(data, 1).count() > 1);
+        Trainer trainer(problemOf(data, "mode=batch convention=hardlim"));
+        Eigen::VectorXd weights = Eigen::VectorXd::Zero(11);
+        for (int epoch = 1; epoch <= 3; ++epoch) {
+            std::vector<int> confusion(4);
+            const Eigen::VectorXd before = weights;
+            data.forEachRow([&](Row, const double* x, Tag tag) {
+                const int output =
+                    int(std::inner_product(x, x + 10, before.data(), before[10]) >= 0);
+                ++confusion[2 * tag + output];
+                for (int input = 0; input <= 10 && tag != output; ++input) {
+                    weights[input] += (tag - output) * (input < 10 ? x[input] : 1);
+                }
+            });
+            QCOMPARE(evaluate(trainer.reported(), data).confusion, confusion);
+            trainer.advanceTo(epoch);
+            QVERIFY(trainer.reported().ownUnits(0) == weights);
+        }
+    }
+
     void plainDoublesWouldFailTheseProblems() {
         int wrong = 0;
         for (int seed = 0; seed < 100; ++seed) {
