@@ -3,6 +3,7 @@
 #include "ui/plot/axes_painter.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QTextBlock>
 #include <QTextDocument>
 
 namespace plab {
