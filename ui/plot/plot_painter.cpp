@@ -67,14 +67,15 @@ void paintMarks(QPainter& painter, const PlotMapping& mapping, const PlotScene& 
         if (!mapping.area().contains(centre)) {
             continue;
         }
-        paintMarkShape(painter, centre, mark, 10 * unit, theme);
+        paintMarkShape(painter, centre, mark,
+                       (mark.shape == PlotScene::Mark::Shape::Box ? 14 : 10) * unit, theme);
         if (mark.shape != PlotScene::Mark::Shape::Box) {
             const double width =
                 QFontMetricsF(theme.font(12)).horizontalAdvance(mark.label) + 8 * unit;
             QRectF label(centre + QPointF(15, 7) * unit, QSizeF(width, 18 * unit));
             label.translate(label.right() > mapping.area().right() ? -width - 30 * unit : 0,
                             label.bottom() > mapping.area().bottom() ? -32 * unit : 0);
-            paintPlate(painter, label, theme);
+            painter.fillRect(label, seeThrough(theme.card, 0.55F));
             paintText(painter, label, Qt::AlignCenter, mark.label, theme.font(12), theme.ink);
         }
     }

@@ -126,7 +126,8 @@ QColor Theme::tint(const QColor& colour, double strength) const {
 QFont Theme::font(double pixels, bool bold) const {
     QFont font;
     // Left to itself, an English system may set Chinese in a calligraphic face.
-    font.setFamilies({fontFamily.isEmpty() ? font.family() : fontFamily, "Noto Sans CJK SC"});
+    font.setFamilies(
+        {fontFamily.isEmpty() ? font.family() : fontFamily, "DejaVu Sans", "Noto Sans CJK SC"});
 
     font.setPixelSize(qRound(pixels * scale));
     font.setBold(bold);

@@ -55,7 +55,8 @@ MainWindow::MainWindow(Session& session, bool presenting)
     installDocks(m_parts);
     installStatusBar(m_parts);
 
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize().expandedTo({1280, 720})));
+    const QSize frame(2, 32);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - frame));
     if (presenting) {
         keepOnlyEssentials();
     } else {
