@@ -1,5 +1,6 @@
 #include "app/data_summary.h"
 
+#include "app/text_table.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/io/column_roles.h"
@@ -17,7 +18,8 @@ QStringList classNames(const Schema& schema, const std::vector<int>& classes) {
 }
 
 QString summaryLine(const QString& heading, const QString& value) {
-    return heading.leftJustified(11) + ' ' + value + '\n';
+    return heading + QString(std::max<qsizetype>(12 - terminalWidth(heading), 1), ' ') + value +
+           '\n';
 }
 
 QJsonObject dataJson(const Dataset& data, const QStringList& inputNames,

@@ -3,15 +3,13 @@
 #include <algorithm>
 
 namespace plab {
-namespace {
 
-/// Terminals give a Chinese character two cells.
 qsizetype terminalWidth(const QString& text) {
-    return text.size() + std::ranges::count(text, QChar::Script_Han,
-                                            [](QChar character) { return character.script(); });
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               return character.script() == QChar::Script_Han ||
+                      character.decompositionTag() == QChar::Wide;
+           });
 }
-
-} // namespace
 
 QString textTable(const std::vector<QStringList>& rows, const QString& indent) {
     std::vector<qsizetype> widths(rows.front().size());

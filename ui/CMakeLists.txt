@@ -12,3 +12,12 @@ set_source_files_properties(plot/point_density.cpp plot/point_scan.cpp
 
 find_package(GIF 5.1 REQUIRED)
 target_link_libraries(plab_ui PRIVATE GIF::GIF)
+
+# Qt's own commands for translations change their arguments between 6.4 and 6.7.
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/zh_CN.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${chinese} VERBATIM
+    COMMAND Qt6::lrelease -silent -nounfinished ${chinese} -qm ${compiled})
+qt_add_resources(plab_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled})

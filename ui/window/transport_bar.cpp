@@ -42,10 +42,9 @@ public:
         add("reset", Qt::ToolButtonIconOnly, nullptr, 4);
         add("play", Qt::ToolButtonTextBesideIcon, "primary", 4)
             ->setMinimumWidth(qRound(78 * currentTheme().scale));
-        for (const auto& [name, label] :
-             {std::pair<QString, QString>{"sample", Tr::tr("Sample")},
-              {"update", Tr::tr("Update", "a step that changes the weights")},
-              {"epoch", Tr::tr("Epoch")}}) {
+        for (const auto& [name, label] : {std::pair<QString, QString>{"sample", Tr::tr("Sample")},
+                                          {"update", Tr::tr("Update")},
+                                          {"epoch", Tr::tr("Epoch")}}) {
             parts.action("next-" + name)->setIconText(label + " ›");
             parts.action("previous-" + name)->setIconText("‹");
             add("previous-" + name, Qt::ToolButtonTextOnly, "left", 0)->setAutoRepeat(true);

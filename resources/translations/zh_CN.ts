@@ -1,0 +1,3887 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+    <context>
+        <name>plab::Tr</name>
+        <message>
+            <source>%1 (auto)</source>
+            <translation>%1（自动）</translation>
+        </message>
+        <message>
+            <source>%1 (macro)</source>
+            <translation>%1（宏平均）</translation>
+        </message>
+        <message>
+            <source>%1 (scaled units)</source>
+            <translation>%1（缩放后）</translation>
+        </message>
+        <message>
+            <source>%1 (test)</source>
+            <translation>%1（测试）</translation>
+        </message>
+        <message>
+            <source>%1 = %2 if net ≥ %3, and otherwise %4</source>
+            <translation>若 net ≥ %3，则 %1 = %2，否则为 %4</translation>
+        </message>
+        <message>
+            <source>%1 cannot be divided into %2 folds.</source>
+            <translation>%1无法分成 %2 折。</translation>
+        </message>
+        <message>
+            <source>%1 diverged, and so gave no accuracy.</source>
+            <translation>%1发散，因此没有准确率。</translation>
+        </message>
+        <message>
+            <source>%1 epochs</source>
+            <translation>%1 轮</translation>
+        </message>
+        <message>
+            <source>%1 exists and is not a frame of an earlier export. Choose another name.</source>
+            <translation>%1 已存在，且不是先前导出的帧。请换一个名称。</translation>
+        </message>
+        <message>
+            <source>%1 features are more than the limit of %2.</source>
+            <translation>%1 个特征超过了上限 %2。</translation>
+        </message>
+        <message>
+            <source>%1 for testing</source>
+            <translation>%1 个用于测试</translation>
+        </message>
+        <message>
+            <source>%1 for training</source>
+            <translation>%1 行用于训练</translation>
+        </message>
+        <message>
+            <source>%1 gives values for %2 neuron(s), but this data needs %3. Put ; between neurons.</source>
+            <translation>%1 给出了 %2 个神经元的值，而这组数据需要 %3 个。神经元之间请用 ; 分隔。</translation>
+        </message>
+        <message>
+            <source>%1 is not 0</source>
+            <translation>%1 不为 0</translation>
+        </message>
+        <message>
+            <source>%1 must be %2 or %3, not “%4”.</source>
+            <translation>%1 必须是 %2 或 %3，而不是“%4”。</translation>
+        </message>
+        <message>
+            <source>%1 must be %2, not “%3”.</source>
+            <translation>%1 必须是%2，而不是“%3”。</translation>
+        </message>
+        <message>
+            <source>%1 must be a number from %2 to %3, not %4.</source>
+            <translation>%1 必须是 %2 到 %3 的数，而不是 %4。</translation>
+        </message>
+        <message>
+            <source>%1 must be a number, not “%2”.</source>
+            <translation>%1 必须是数字，而不是“%2”。</translation>
+        </message>
+        <message>
+            <source>%1 must be a whole number from %2 to %3, not %4.</source>
+            <translation>%1 必须是 %2 到 %3 的整数，而不是 %4。</translation>
+        </message>
+        <message>
+            <source>%1 names row %2, which is a test row.</source>
+            <translation>%1 指定了第 %2 行，但它是测试行。</translation>
+        </message>
+        <message>
+            <source>%1 names row %2, which is not in the data.</source>
+            <translation>%1 指定了第 %2 行，但数据中没有这一行。</translation>
+        </message>
+        <message>
+            <source>%1 of %2</source>
+            <translation>%1 / %2</translation>
+        </message>
+        <message>
+            <source>%1 of %2 converged.</source>
+            <translation>%2中有 %1 次收敛。</translation>
+        </message>
+        <message>
+            <source>%1 of other classes</source>
+            <translation>%1 行属于其他类别</translation>
+        </message>
+        <message>
+            <source>%1 points</source>
+            <translation>%1 个点</translation>
+        </message>
+        <message>
+            <source>%1 rows</source>
+            <translation>%1 行</translation>
+        </message>
+        <message>
+            <source>%1 rows of %2 features are more than the limit of %3 values.</source>
+            <translation>%1 行、每行 %2 个特征，超过了 %3 个数值的上限。</translation>
+        </message>
+        <message>
+            <source>%1 runs</source>
+            <translation>%1 次运行</translation>
+        </message>
+        <message>
+            <source>%1 selected</source>
+            <translation>已选 %1 个</translation>
+        </message>
+        <message>
+            <source>%1 skipped for a missing value</source>
+            <translation>%1 行因缺失值而跳过</translation>
+        </message>
+        <message>
+            <source>%1 skipped in the test file</source>
+            <translation>测试文件中跳过 %1 行</translation>
+        </message>
+        <message>
+            <source>%1 so far; wrong: %2</source>
+            <translation>已进行 %1；分错 %2</translation>
+        </message>
+        <message>
+            <source>%1 stalled.</source>
+            <translation>%1停滞。</translation>
+        </message>
+        <message>
+            <source>%1 stopped at the epoch limit.</source>
+            <translation>%1因达到轮数上限而停止。</translation>
+        </message>
+        <message>
+            <source>%1 updates</source>
+            <translation>%1 次更新</translation>
+        </message>
+        <message>
+            <source>%1 varied, %2 for each value</source>
+            <translation>改变 %1，每个取值 %2</translation>
+        </message>
+        <message>
+            <source>%1 was changed by another window or program since it was opened here.</source>
+            <translation>%1 在此处打开之后，已被其他窗口或程序修改。</translation>
+        </message>
+        <message>
+            <source>%1 with different seeds</source>
+            <translation>不同随机种子下的 %1</translation>
+        </message>
+        <message>
+            <source>%1 wrong of %2, accuracy %3</source>
+            <translation>%2 个中分错 %1 个，准确率 %3</translation>
+        </message>
+        <message>
+            <source>%1 × %2 cm on paper</source>
+            <translation>打印尺寸 %1 × %2 厘米</translation>
+        </message>
+        <message>
+            <source>%1, but the averaged weights get %2 wrong</source>
+            <translation>%1，但平均权值分错了 %2</translation>
+        </message>
+        <message>
+            <source>%1, new for each run</source>
+            <translation>%1，每次重新生成</translation>
+        </message>
+        <message>
+            <source>%1, or row numbers such as 1,3,2</source>
+            <translation>%1，或行号（如 1,3,2）</translation>
+        </message>
+        <message>
+            <source>%1, so every epoch ends with the same weights.</source>
+            <translation>%1，所以每轮结束时权值都相同。</translation>
+        </message>
+        <message>
+            <source>%1, so more epochs cannot make it converge.</source>
+            <translation>%1，所以增加轮数也不会收敛。</translation>
+        </message>
+        <message>
+            <source>%1, so nothing changes.</source>
+            <translation>%1，因此不更新。</translation>
+        </message>
+        <message>
+            <source>%1, so the weights repeat every %2.</source>
+            <translation>%1，所以权值每 %2重复一次。</translation>
+        </message>
+        <message>
+            <source>%1, so update:</source>
+            <translation>%1，因此更新：</translation>
+        </message>
+        <message>
+            <source>%1, weight %2</source>
+            <translation>%1，权值 %2</translation>
+        </message>
+        <message>
+            <source>%1, …, %2 (%3 in all)</source>
+            <translation>%1，…，%2（共 %3 个）</translation>
+        </message>
+        <message>
+            <source>%1-fold cross-validation</source>
+            <translation>%1 折交叉验证</translation>
+        </message>
+        <message>
+            <source>%1-fold cross-validation, %2 times</source>
+            <translation>%1 折交叉验证，重复 %2 次</translation>
+        </message>
+        <message>
+            <source>%1.</source>
+            <translation>%1。</translation>
+        </message>
+        <message>
+            <source>%1. Click to select them.</source>
+            <translation>%1。单击可选中这些点。</translation>
+        </message>
+        <message>
+            <source>%1. With %2 in all, the weights in the data's own units are:</source>
+            <translation>%1。共 %2，按数据原始单位计的权值为：</translation>
+        </message>
+        <message>
+            <source>%1: %2</source>
+            <translation>%1：%2</translation>
+        </message>
+        <message>
+            <source>%1: MATLAB cannot call a function named “%2”. Use English letters, digits and _, as in my_model.m.</source>
+            <translation>%1：MATLAB 无法调用名为“%2”的函数。请只用英文字母、数字和 _，如 my_model.m。</translation>
+        </message>
+        <message>
+            <source>%1: a figure's name must end in .png, .svg or .pdf.</source>
+            <translation>%1：图的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+        </message>
+        <message>
+            <source>%1: for the view “%2” the name must end in one of .%3</source>
+            <translation>%1：导出“%2”时，文件名必须以下列之一结尾：.%3</translation>
+        </message>
+        <message>
+            <source>%1: net = %2, predicted %3</source>
+            <translation>%1：net = %2，预测为 %3</translation>
+        </message>
+        <message>
+            <source>%1: the name must end in one of .%2</source>
+            <translation>%1：文件名必须以下列之一结尾：.%2</translation>
+        </message>
+        <message>
+            <source>%1; %2 points are still wrong</source>
+            <translation>%1；仍有 %2 个点分错</translation>
+        </message>
+        <message>
+            <source>%1; 1 point is still wrong</source>
+            <translation>%1；仍有 1 个点分错</translation>
+        </message>
+        <message>
+            <source>%1; threshold at %2</source>
+            <translation>%1；阈值为 %2</translation>
+        </message>
+        <message>
+            <source>&amp;About</source>
+            <translation>关于(&amp;A)</translation>
+        </message>
+        <message>
+            <source>&amp;Classes</source>
+            <translation>类别(&amp;C)</translation>
+        </message>
+        <message>
+            <source>&amp;Clear points</source>
+            <translation>清空样本点(&amp;C)</translation>
+        </message>
+        <message>
+            <source>&amp;Clear this list</source>
+            <translation>清空列表(&amp;C)</translation>
+        </message>
+        <message>
+            <source>&amp;Copy plot</source>
+            <translation>复制散点图(&amp;C)</translation>
+        </message>
+        <message>
+            <source>&amp;Data</source>
+            <translation>数据(&amp;D)</translation>
+        </message>
+        <message>
+            <source>&amp;Decimal mark</source>
+            <translation>小数点(&amp;D)</translation>
+        </message>
+        <message>
+            <source>&amp;Discard</source>
+            <translation>丢弃(&amp;D)</translation>
+        </message>
+        <message>
+            <source>&amp;Don't save</source>
+            <translation>不保存(&amp;D)</translation>
+        </message>
+        <message>
+            <source>&amp;Edit</source>
+            <translation>编辑(&amp;E)</translation>
+        </message>
+        <message>
+            <source>&amp;Encoding</source>
+            <translation>编码(&amp;E)</translation>
+        </message>
+        <message>
+            <source>&amp;Equal axis scales</source>
+            <translation>坐标轴等比例(&amp;E)</translation>
+        </message>
+        <message>
+            <source>&amp;Erase selection</source>
+            <translation>删除所选点(&amp;E)</translation>
+        </message>
+        <message>
+            <source>&amp;Export</source>
+            <translation>导出(&amp;E)</translation>
+        </message>
+        <message>
+            <source>&amp;Features</source>
+            <translation>特征(&amp;F)</translation>
+        </message>
+        <message>
+            <source>&amp;File</source>
+            <translation>文件(&amp;F)</translation>
+        </message>
+        <message>
+            <source>&amp;Fit to the data</source>
+            <translation>显示全部数据(&amp;F)</translation>
+        </message>
+        <message>
+            <source>&amp;Generate</source>
+            <translation>生成(&amp;G)</translation>
+        </message>
+        <message>
+            <source>&amp;Header</source>
+            <translation>表头(&amp;H)</translation>
+        </message>
+        <message>
+            <source>&amp;Help</source>
+            <translation>帮助(&amp;H)</translation>
+        </message>
+        <message>
+            <source>&amp;Keyboard shortcuts</source>
+            <translation>键盘快捷键(&amp;K)</translation>
+        </message>
+        <message>
+            <source>&amp;Label</source>
+            <translation>标签(&amp;L)</translation>
+        </message>
+        <message>
+            <source>&amp;Language</source>
+            <translation>语言(&amp;L)</translation>
+        </message>
+        <message>
+            <source>&amp;Later</source>
+            <translation>稍后(&amp;L)</translation>
+        </message>
+        <message>
+            <source>&amp;New</source>
+            <translation>新建(&amp;N)</translation>
+        </message>
+        <message>
+            <source>&amp;New class…</source>
+            <translation>新建类别(&amp;N)…</translation>
+        </message>
+        <message>
+            <source>&amp;Open…</source>
+            <translation>打开(&amp;O)…</translation>
+        </message>
+        <message>
+            <source>&amp;Overwrite</source>
+            <translation>覆盖(&amp;O)</translation>
+        </message>
+        <message>
+            <source>&amp;Panels</source>
+            <translation>面板(&amp;P)</translation>
+        </message>
+        <message>
+            <source>&amp;Paste data</source>
+            <translation>粘贴数据(&amp;P)</translation>
+        </message>
+        <message>
+            <source>&amp;Predict a file…</source>
+            <translation>预测文件(&amp;P)…</translation>
+        </message>
+        <message>
+            <source>&amp;Quit</source>
+            <translation>退出(&amp;Q)</translation>
+        </message>
+        <message>
+            <source>&amp;Recover</source>
+            <translation>恢复(&amp;R)</translation>
+        </message>
+        <message>
+            <source>&amp;Redo</source>
+            <translation>重做(&amp;R)</translation>
+        </message>
+        <message>
+            <source>&amp;Redo: %1</source>
+            <translation>重做(&amp;R)：%1</translation>
+        </message>
+        <message>
+            <source>&amp;Rename the chosen class…</source>
+            <translation>重命名所选类别(&amp;R)…</translation>
+        </message>
+        <message>
+            <source>&amp;Save</source>
+            <translation>保存(&amp;S)</translation>
+        </message>
+        <message>
+            <source>&amp;Save as CSV…</source>
+            <translation>另存为 CSV(&amp;S)…</translation>
+        </message>
+        <message>
+            <source>&amp;Sheet</source>
+            <translation>工作表(&amp;S)</translation>
+        </message>
+        <message>
+            <source>&amp;Speed</source>
+            <translation>速度(&amp;S)</translation>
+        </message>
+        <message>
+            <source>&amp;Theme</source>
+            <translation>主题(&amp;T)</translation>
+        </message>
+        <message>
+            <source>&amp;Train</source>
+            <translation>训练(&amp;T)</translation>
+        </message>
+        <message>
+            <source>&amp;Undo</source>
+            <translation>撤销(&amp;U)</translation>
+        </message>
+        <message>
+            <source>&amp;Undo: %1</source>
+            <translation>撤销(&amp;U)：%1</translation>
+        </message>
+        <message>
+            <source>&amp;View</source>
+            <translation>视图(&amp;V)</translation>
+        </message>
+        <message>
+            <source>(R/γ)² with R = %1, γ = %2</source>
+            <translation>(R/γ)²，其中 R = %1，γ = %2</translation>
+        </message>
+        <message>
+            <source>--axes must name two of the features: %1.</source>
+            <translation>--axes 必须指定下列特征中的两个：%1。</translation>
+        </message>
+        <message>
+            <source>--compare takes an option and its values, such as rule=pocket,averaged, not “%1”.</source>
+            <translation>--compare 需要一个选项及其取值，如 rule=pocket,averaged，而不是“%1”。</translation>
+        </message>
+        <message>
+            <source>--compare takes up to %1 values. For more, use experiment --sweep.</source>
+            <translation>--compare 最多接受 %1 个值。如需更多，请使用 experiment --sweep。</translation>
+        </message>
+        <message>
+            <source>--generate takes the place of DATA, --example and --test.</source>
+            <translation>--generate 不能与 DATA、--example 或 --test 同时使用。</translation>
+        </message>
+        <message>
+            <source>--label, --features, --ignore and --classes apply to data files; a project or an example has its columns already.</source>
+            <translation>--label、--features、--ignore 和 --classes 只适用于数据文件；项目和示例的列已经确定。</translation>
+        </message>
+        <message>
+            <source>--set needs --generate.</source>
+            <translation>--set 需要与 --generate 一起使用。</translation>
+        </message>
+        <message>
+            <source>--test-output needs --test-points.</source>
+            <translation>--test-output 需要与 --test-points 一起使用。</translation>
+        </message>
+        <message>
+            <source>--weight-axes must name two of w1 to w%1 and the bias b, if there is one.</source>
+            <translation>--weight-axes 必须从 w1 到 w%1 以及偏置 b（如有）中指定两个。</translation>
+        </message>
+        <message>
+            <source>1 epoch</source>
+            <translation>1 轮</translation>
+        </message>
+        <message>
+            <source>1 lists one class after the other; 0 mixes the rows.</source>
+            <translation>填 1 则逐类排列；填 0 则混合排列。</translation>
+        </message>
+        <message>
+            <source>1 point</source>
+            <translation>1 个点</translation>
+        </message>
+        <message>
+            <source>1 row</source>
+            <translation>1 行</translation>
+        </message>
+        <message>
+            <source>1 run</source>
+            <translation>1 次运行</translation>
+        </message>
+        <message>
+            <source>1 update</source>
+            <translation>1 次更新</translation>
+        </message>
+        <message>
+            <source>1000 shuffled orders</source>
+            <translation>1000 种随机顺序</translation>
+        </message>
+        <message>
+            <source>5-fold cross-validation</source>
+            <translation>5 折交叉验证</translation>
+        </message>
+        <message>
+            <source>@attribute was expected on line %1, not “%2”.</source>
+            <translation>第 %1 行应为 @attribute，而不是“%2”。</translation>
+        </message>
+        <message>
+            <source>A CSV file for the test points.</source>
+            <translation>保存测试点的 CSV 文件。</translation>
+        </message>
+        <message>
+            <source>A CSV file, or a project (.plab). Default: standard output.</source>
+            <translation>CSV 文件或项目文件（.plab）。默认：标准输出。</translation>
+        </message>
+        <message>
+            <source>A CSV file. Default: standard output.</source>
+            <translation>CSV 文件。默认：标准输出。</translation>
+        </message>
+        <message>
+            <source>A batch update takes all points at once. Choose “After each sample” to present one.</source>
+            <translation>批量更新一次使用所有点。要指定单个点，请选择“逐样本更新”。</translation>
+        </message>
+        <message>
+            <source>A boundary exists, but an epoch moved the weights by less than %1 before it was found.</source>
+            <translation>边界存在，但在找到它之前，某一轮的权值变化已小于 %1。</translation>
+        </message>
+        <message>
+            <source>A boundary exists, but finding it takes more than %1.</source>
+            <translation>边界存在，但找到它需要超过 %1。</translation>
+        </message>
+        <message>
+            <source>A boundary exists, but the typed order leaves out %1.</source>
+            <translation>边界存在，但输入的顺序漏掉了 %1。</translation>
+        </message>
+        <message>
+            <source>A boundary exists, but with features of these sizes and offsets, finding it takes more than %1.</source>
+            <translation>边界存在，但以各特征目前的量级和偏移，找到它需要超过 %1。</translation>
+        </message>
+        <message>
+            <source>A class needs a name.</source>
+            <translation>类别需要一个名称。</translation>
+        </message>
+        <message>
+            <source>A feature needs a name that no other column has.</source>
+            <translation>特征需要一个与其他列不同的名称。</translation>
+        </message>
+        <message>
+            <source>A figure's resolution. Higher makes the type larger; unless set it suits the size.</source>
+            <translation>图的分辨率。越高则文字越大；默认随尺寸而定。</translation>
+        </message>
+        <message>
+            <source>A figure's size in pixels; 1200x900 unless set.</source>
+            <translation>图的像素尺寸；默认为 1200x900。</translation>
+        </message>
+        <message>
+            <source>A file of rows that training never sees.</source>
+            <translation>不参与训练的测试数据文件。</translation>
+        </message>
+        <message>
+            <source>A generator setting is a name and a number, such as points=2000, not “%1”.</source>
+            <translation>生成器设置由名称和数值组成，如 points=2000，而不是“%1”。</translation>
+        </message>
+        <message>
+            <source>A handout with the data, the settings, the arithmetic of each step, the plot, the confusion matrix and the verdict.</source>
+            <translation>一份讲义，包含数据、设置、每一步的计算、散点图、混淆矩阵和可分性判定。</translation>
+        </message>
+        <message>
+            <source>A hollow dot lacks some of its runs, and × lacks all.</source>
+            <translation>空心点表示缺少部分运行，× 表示全部缺少。</translation>
+        </message>
+        <message>
+            <source>A list such as 0.1, 1, 10, or FROM:TO:STEP such as 0.2:5:0.2.</source>
+            <translation>列表（如 0.1, 1, 10），或 起点:终点:步长（如 0.2:5:0.2）。</translation>
+        </message>
+        <message>
+            <source>A parameter of the generator, such as points=2000. May be repeated.</source>
+            <translation>生成器的参数，如 points=2000。可多次指定。</translation>
+        </message>
+        <message>
+            <source>A perceptron trained with Perceptron Lab.</source>
+            <translation>用感知器实验室训练的感知器。</translation>
+        </message>
+        <message>
+            <source>A plot of %1 over %2.</source>
+            <translation>散点图，共 %1，坐标轴为 %2。</translation>
+        </message>
+        <message>
+            <source>A quotation mark on line %1 is never closed.</source>
+            <translation>第 %1 行的引号没有闭合。</translation>
+        </message>
+        <message>
+            <source>A run can be pinned once it has ended.</source>
+            <translation>训练结束后才能固定。</translation>
+        </message>
+        <message>
+            <source>A slice at %1; rings mark the full model's mistakes</source>
+            <translation>截面位于 %1；圆圈标出完整模型分错的点</translation>
+        </message>
+        <message>
+            <source>A start bias and no-bias contradict each other. Leave one out.</source>
+            <translation>初始偏置与“无偏置”相矛盾，请去掉其中一项。</translation>
+        </message>
+        <message>
+            <source>A sweep takes up to %1 values, as a list such as 0.1,1,10 or as FROM:TO:STEP such as 0.2:5:0.2, not “%2”.</source>
+            <translation>参数扫描最多取 %1 个值，可写成列表（如 0.1,1,10）或 起点:终点:步长（如 0.2:5:0.2），而不是“%2”。</translation>
+        </message>
+        <message>
+            <source>A test point is never presented.</source>
+            <translation>测试点不参与训练。</translation>
+        </message>
+        <message>
+            <source>A workbook's sheet, by name or by number from 1.</source>
+            <translation>工作簿中的工作表，用名称或从 1 起的序号表示。</translation>
+        </message>
+        <message>
+            <source>Accuracy</source>
+            <translation>准确率</translation>
+        </message>
+        <message>
+            <source>Across</source>
+            <translation>横轴</translation>
+        </message>
+        <message>
+            <source>Action</source>
+            <translation>操作</translation>
+        </message>
+        <message>
+            <source>Actual</source>
+            <translation>实际</translation>
+        </message>
+        <message>
+            <source>Actual %1, predicted %2: %3</source>
+            <translation>实际为 %1，预测为 %2：%3</translation>
+        </message>
+        <message>
+            <source>Adaline</source>
+            <translation>Adaline</translation>
+        </message>
+        <message>
+            <source>Adaline lowers the squared error, not the number of mistakes, so it can miss a boundary that separates the classes.</source>
+            <translation>Adaline 降低的是平方误差而非错分数，所以可能找不到能分开各类的边界。</translation>
+        </message>
+        <message>
+            <source>Add</source>
+            <translation>添加</translation>
+        </message>
+        <message>
+            <source>Add a &amp;feature</source>
+            <translation>添加特征(&amp;F)</translation>
+        </message>
+        <message>
+            <source>Add a feature</source>
+            <translation>添加特征</translation>
+        </message>
+        <message>
+            <source>Add a row</source>
+            <translation>添加一行</translation>
+        </message>
+        <message>
+            <source>Add class</source>
+            <translation>添加类别</translation>
+        </message>
+        <message>
+            <source>Add feature</source>
+            <translation>添加特征</translation>
+        </message>
+        <message>
+            <source>Add points</source>
+            <translation>添加样本点</translation>
+        </message>
+        <message>
+            <source>Add products of degree %1</source>
+            <translation>加入 %1 次乘积项</translation>
+        </message>
+        <message>
+            <source>Add, rename or remove a feature</source>
+            <translation>添加、重命名或移除特征</translation>
+        </message>
+        <message>
+            <source>Adds products of the features as inputs, so that the boundary can curve.</source>
+            <translation>把特征的乘积也作为输入，使决策边界可以弯曲。</translation>
+        </message>
+        <message>
+            <source>After each sample</source>
+            <translation>逐样本更新</translation>
+        </message>
+        <message>
+            <source>After epoch %1 of %2</source>
+            <translation>第 %1 轮结束（共 %2 轮）</translation>
+        </message>
+        <message>
+            <source>All</source>
+            <translation>全部</translation>
+        </message>
+        <message>
+            <source>All classes</source>
+            <translation>所有类别</translation>
+        </message>
+        <message>
+            <source>All files</source>
+            <translation>所有文件</translation>
+        </message>
+        <message>
+            <source>All runs (*.%1)</source>
+            <translation>全部运行记录 (*.%1)</translation>
+        </message>
+        <message>
+            <source>All training points belong to class “%1”. Training needs a second class.</source>
+            <translation>所有训练点都属于类别“%1”。训练还需要另一个类别。</translation>
+        </message>
+        <message>
+            <source>All, or only those listed</source>
+            <translation>全部，或仅所列类别</translation>
+        </message>
+        <message>
+            <source>Allow %1</source>
+            <translation>允许 %1</translation>
+        </message>
+        <message>
+            <source>Also draw runs with other values of an option, such as rule=pocket,averaged.</source>
+            <translation>同时画出某个选项取其他值时的训练，如 rule=pocket,averaged。</translation>
+        </message>
+        <message>
+            <source>Also draw the widest-margin boundary.</source>
+            <translation>同时画出最大间隔边界。</translation>
+        </message>
+        <message>
+            <source>Also write the runs (.csv, .json) or a figure (.png, .svg, .pdf). May be repeated.</source>
+            <translation>同时写出运行记录（.csv、.json）或图表（.png、.svg、.pdf）。可多次指定。</translation>
+        </message>
+        <message>
+            <source>An arrow from the boundary to its positive side.</source>
+            <translation>从边界指向正类一侧的箭头。</translation>
+        </message>
+        <message>
+            <source>An experiment has from 1 to %1 runs, not %2.</source>
+            <translation>一次实验可运行 1 到 %1 次，而不是 %2 次。</translation>
+        </message>
+        <message>
+            <source>An experiment has one --sweep or one --folds, not several.</source>
+            <translation>一次实验只能有一个 --sweep 或一个 --folds。</translation>
+        </message>
+        <message>
+            <source>Animation</source>
+            <translation>动画</translation>
+        </message>
+        <message>
+            <source>Arrow keys</source>
+            <translation>方向键</translation>
+        </message>
+        <message>
+            <source>As in the window</source>
+            <translation>与主窗口相同</translation>
+        </message>
+        <message>
+            <source>As on paper</source>
+            <translation>与笔算一致</translation>
+        </message>
+        <message>
+            <source>At a glance</source>
+            <translation>步骤一览</translation>
+        </message>
+        <message>
+            <source>At most %1: (R/γ)² with R = %2 and γ = %3.</source>
+            <translation>至多 %1：即 (R/γ)²，其中 R = %2，γ = %3。</translation>
+        </message>
+        <message>
+            <source>At this size the resolution must be from 48 to %1 dpi.</source>
+            <translation>在此尺寸下，分辨率必须在 48 到 %1 dpi 之间。</translation>
+        </message>
+        <message>
+            <source>Automatic</source>
+            <translation>自动</translation>
+        </message>
+        <message>
+            <source>Automatic, or names and numbers such as 2,4-6</source>
+            <translation>自动，或填写列名、列号，如 2,4-6</translation>
+        </message>
+        <message>
+            <source>Averaged</source>
+            <translation>平均感知器</translation>
+        </message>
+        <message>
+            <source>Before the first step</source>
+            <translation>第一步之前</translation>
+        </message>
+        <message>
+            <source>Between the centres of neighbouring clusters.</source>
+            <translation>相邻点簇中心之间的距离。</translation>
+        </message>
+        <message>
+            <source>Bias:</source>
+            <translation>偏置：</translation>
+        </message>
+        <message>
+            <source>Boundary:</source>
+            <translation>决策边界：</translation>
+        </message>
+        <message>
+            <source>Boundary: %1.</source>
+            <translation>决策边界：%1。</translation>
+        </message>
+        <message>
+            <source>Brush</source>
+            <translation>喷笔</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>取消</translation>
+        </message>
+        <message>
+            <source>Cancelled.</source>
+            <translation>已取消。</translation>
+        </message>
+        <message>
+            <source>Cannot read %1: %2</source>
+            <translation>无法读取 %1：%2</translation>
+        </message>
+        <message>
+            <source>Cannot read %1: it is a folder.</source>
+            <translation>无法读取 %1：这是一个文件夹。</translation>
+        </message>
+        <message>
+            <source>Cannot write %1: %2</source>
+            <translation>无法写入 %1：%2</translation>
+        </message>
+        <message>
+            <source>Central European</source>
+            <translation>中欧</translation>
+        </message>
+        <message>
+            <source>Change “%1”</source>
+            <translation>修改“%1”</translation>
+        </message>
+        <message>
+            <source>Checking separability…</source>
+            <translation>正在判定可分性…</translation>
+        </message>
+        <message>
+            <source>Choices: %1.</source>
+            <translation>可选：%1。</translation>
+        </message>
+        <message>
+            <source>Choose a class</source>
+            <translation>选择类别</translation>
+        </message>
+        <message>
+            <source>Choose a column</source>
+            <translation>选择一列</translation>
+        </message>
+        <message>
+            <source>Choose a column (--label) for each of these labels: %1.</source>
+            <translation>请为下列每个标签各选一列（--label）：%1。</translation>
+        </message>
+        <message>
+            <source>Choose an experiment and press Run. Settings that are not listed here are those of the window.</source>
+            <translation>选择一个实验，然后单击“运行”。此处未列出的设置与主窗口相同。</translation>
+        </message>
+        <message>
+            <source>Choose c&amp;olumns…</source>
+            <translation>选择列(&amp;O)…</translation>
+        </message>
+        <message>
+            <source>Choose columns</source>
+            <translation>选择列</translation>
+        </message>
+        <message>
+            <source>Choose the label column (--label) from: %1.</source>
+            <translation>请从下列各列中选择标签列（--label）：%1。</translation>
+        </message>
+        <message>
+            <source>Choose the label column (--label); none looks like classes.</source>
+            <translation>没有哪一列像是类别，请选择标签列（--label）。</translation>
+        </message>
+        <message>
+            <source>Choose the sheet.</source>
+            <translation>请选择工作表。</translation>
+        </message>
+        <message>
+            <source>Circles</source>
+            <translation>同心圆</translation>
+        </message>
+        <message>
+            <source>Class</source>
+            <translation>类别</translation>
+        </message>
+        <message>
+            <source>Class %1</source>
+            <translation>类别 %1</translation>
+        </message>
+        <message>
+            <source>Class %1: %2</source>
+            <translation>类别 %1：%2</translation>
+        </message>
+        <message>
+            <source>Class %1: %2.</source>
+            <translation>类别 %1：%2。</translation>
+        </message>
+        <message>
+            <source>Class “%1” has the target %2, and class “%3” has %4.</source>
+            <translation>类别“%1”的目标值为 %2，类别“%3”为 %4。</translation>
+        </message>
+        <message>
+            <source>Classes</source>
+            <translation>类别</translation>
+        </message>
+        <message>
+            <source>Classes can be chosen only with a single label column.</source>
+            <translation>只有一个标签列时才能选择类别。</translation>
+        </message>
+        <message>
+            <source>Classes:</source>
+            <translation>类别：</translation>
+        </message>
+        <message>
+            <source>Classified with the weights at the end of training: %1.</source>
+            <translation>已用训练结束时的权值分类：%1。</translation>
+        </message>
+        <message>
+            <source>Clear points</source>
+            <translation>清空样本点</translation>
+        </message>
+        <message>
+            <source>Click a point to erase it, or drag over many.</source>
+            <translation>单击擦除一个点，或拖动擦除多个点。</translation>
+        </message>
+        <message>
+            <source>Click a point to present it in the next step.</source>
+            <translation>单击一个点，下一步就用它来训练。</translation>
+        </message>
+        <message>
+            <source>Click the path to go there.</source>
+            <translation>单击轨迹可跳到该处。</translation>
+        </message>
+        <message>
+            <source>Click to add points: the left button for one class, the right button for the other.</source>
+            <translation>单击添加样本点：左键添加一类，右键添加另一类。</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>关闭</translation>
+        </message>
+        <message>
+            <source>Columns left out: %1.</source>
+            <translation>未使用的列：%1。</translation>
+        </message>
+        <message>
+            <source>Comma: 1.234,5</source>
+            <translation>逗号：1.234,5</translation>
+        </message>
+        <message>
+            <source>Compare</source>
+            <translation>对比</translation>
+        </message>
+        <message>
+            <source>Comparison</source>
+            <translation>对比</translation>
+        </message>
+        <message>
+            <source>Conflicting points: %1.</source>
+            <translation>冲突点：%1。</translation>
+        </message>
+        <message>
+            <source>Conflicting rows for “%1”: %2</source>
+            <translation>“%1”的冲突行：%2</translation>
+        </message>
+        <message>
+            <source>Conflicting rows: %1</source>
+            <translation>冲突的行：%1</translation>
+        </message>
+        <message>
+            <source>Confusion matrix</source>
+            <translation>混淆矩阵</translation>
+        </message>
+        <message>
+            <source>Convention</source>
+            <translation>记号约定</translation>
+        </message>
+        <message>
+            <source>Converged</source>
+            <translation>已收敛</translation>
+        </message>
+        <message>
+            <source>Converged after %1</source>
+            <translation>训练 %1后收敛</translation>
+        </message>
+        <message>
+            <source>Coordinates are rounded to this many; 17 keeps every digit.</source>
+            <translation>坐标保留的小数位数；填 17 则保留全部位数。</translation>
+        </message>
+        <message>
+            <source>Coordinates of each point.</source>
+            <translation>每个点的坐标个数。</translation>
+        </message>
+        <message>
+            <source>Copied to the clipboard.</source>
+            <translation>已复制到剪贴板。</translation>
+        </message>
+        <message>
+            <source>Copy</source>
+            <translation>复制</translation>
+        </message>
+        <message>
+            <source>Copy all</source>
+            <translation>全部复制</translation>
+        </message>
+        <message>
+            <source>Copy figure</source>
+            <translation>复制图表</translation>
+        </message>
+        <message>
+            <source>Copy some cells, text or a file first.</source>
+            <translation>请先复制单元格、文本或文件。</translation>
+        </message>
+        <message>
+            <source>Criterion E = −Σ y·net</source>
+            <translation>准则函数 E = −Σ y·net</translation>
+        </message>
+        <message>
+            <source>Cross-validate</source>
+            <translation>交叉验证</translation>
+        </message>
+        <message>
+            <source>Cross-validate with this many stratified folds.</source>
+            <translation>分层交叉验证的折数。</translation>
+        </message>
+        <message>
+            <source>Cross-validation holds rows out in turn, so it cannot follow a typed order or picked points.</source>
+            <translation>交叉验证会轮流留出部分行，因此不能使用手动输入的顺序或指定的样本。</translation>
+        </message>
+        <message>
+            <source>Cross-validation needs at least 2 folds.</source>
+            <translation>交叉验证至少需要 2 折。</translation>
+        </message>
+        <message>
+            <source>Ctrl+arrow keys</source>
+            <translation>Ctrl+方向键</translation>
+        </message>
+        <message>
+            <source>Curve</source>
+            <translation>曲线</translation>
+        </message>
+        <message>
+            <source>Curves and tables</source>
+            <translation>曲线与表格</translation>
+        </message>
+        <message>
+            <source>Cyclic</source>
+            <translation>依次循环</translation>
+        </message>
+        <message>
+            <source>Cyrillic</source>
+            <translation>西里尔文</translation>
+        </message>
+        <message>
+            <source>DATA is a data file, a .plab project, - for standard input, or --example NAME.</source>
+            <translation>DATA 可以是数据文件、.plab 项目、-（标准输入）或 --example NAME。</translation>
+        </message>
+        <message>
+            <source>Dark</source>
+            <translation>深色</translation>
+        </message>
+        <message>
+            <source>Dark background</source>
+            <translation>深色背景</translation>
+        </message>
+        <message>
+            <source>Data</source>
+            <translation>数据</translation>
+        </message>
+        <message>
+            <source>Data files</source>
+            <translation>数据文件</translation>
+        </message>
+        <message>
+            <source>Decimals</source>
+            <translation>小数位数</translation>
+        </message>
+        <message>
+            <source>Default: %1.</source>
+            <translation>默认：%1。</translation>
+        </message>
+        <message>
+            <source>Degree 2</source>
+            <translation>二次</translation>
+        </message>
+        <message>
+            <source>Degree 3</source>
+            <translation>三次</translation>
+        </message>
+        <message>
+            <source>Describe the data, and say whether it is linearly separable.</source>
+            <translation>描述数据，并判定是否线性可分。</translation>
+        </message>
+        <message>
+            <source>Deviation</source>
+            <translation>标准差</translation>
+        </message>
+        <message>
+            <source>Distance</source>
+            <translation>间距</translation>
+        </message>
+        <message>
+            <source>Diverged after %1: lower the learning rate, or standardise the features</source>
+            <translation>训练 %1后发散：请降低学习率，或将特征标准化</translation>
+        </message>
+        <message>
+            <source>Do not stop after an epoch without updates.</source>
+            <translation>即使某一轮没有更新也不停止。</translation>
+        </message>
+        <message>
+            <source>Do not stop at a small change</source>
+            <translation>变化很小时不停止</translation>
+        </message>
+        <message>
+            <source>Do you want to save your changes first?</source>
+            <translation>要先保存修改吗？</translation>
+        </message>
+        <message>
+            <source>Dots are means; bars reach one deviation either way, within the runs' range.</source>
+            <translation>圆点为均值；误差线为上下各一个标准差，不超出实际范围。</translation>
+        </message>
+        <message>
+            <source>Double moon</source>
+            <translation>双月</translation>
+        </message>
+        <message>
+            <source>Double moon: distance 0.2 to 5</source>
+            <translation>双月：间距从 0.2 到 5</translation>
+        </message>
+        <message>
+            <source>Drag</source>
+            <translation>拖动</translation>
+        </message>
+        <message>
+            <source>Drag a point to move it, or drag a frame to select. Shift adds; C relabels; Delete erases.</source>
+            <translation>拖动点可移动，拖出方框可选择。Shift 加选，C 改类别，Delete 删除。</translation>
+        </message>
+        <message>
+            <source>Drag the line or the tip of its arrow to set the start weights, or drag elsewhere to draw a line.</source>
+            <translation>拖动直线或箭头尖端可设置初始权值；在别处拖动可画一条新直线。</translation>
+        </message>
+        <message>
+            <source>Drag to pan; the middle button pans with any tool. The wheel zooms, and F fits.</source>
+            <translation>拖动以平移；使用任何工具时都可用中键平移。滚轮缩放，按 F 显示全部。</translation>
+        </message>
+        <message>
+            <source>Drag to spray points of the chosen class; the right button sprays the other.</source>
+            <translation>拖动以喷出所选类别的点；右键喷出另一类。</translation>
+        </message>
+        <message>
+            <source>Draw on a dark background.</source>
+            <translation>使用深色背景。</translation>
+        </message>
+        <message>
+            <source>Dual form</source>
+            <translation>对偶形式</translation>
+        </message>
+        <message>
+            <source>E&amp;xamples</source>
+            <translation>示例(&amp;X)</translation>
+        </message>
+        <message>
+            <source>Each class has a neuron: %1. Its target is %2 for its own class and %3 for the others, and the largest net wins.</source>
+            <translation>每个类别对应一个神经元：%1。其目标值对本类为 %2，对其他类为 %3；净输入最大者胜出。</translation>
+        </message>
+        <message>
+            <source>Each label column has a neuron. The target is %2 where %1, and otherwise %3.</source>
+            <translation>每个标签列对应一个神经元。当 %1 时目标值为 %2，否则为 %3。</translation>
+        </message>
+        <message>
+            <source>Each line stands for a point.</source>
+            <translation>每条直线代表一个点。</translation>
+        </message>
+        <message>
+            <source>Each line stands for a point; %1 of %2 are drawn.</source>
+            <translation>每条直线代表一个点；已画出 %2 条中的 %1 条。</translation>
+        </message>
+        <message>
+            <source>Each of several label columns needs two values, but “%1” has: %2.</source>
+            <translation>有多个标签列时，每列必须恰有两个取值，但“%1”的取值为：%2。</translation>
+        </message>
+        <message>
+            <source>Each side of a figure must be from %1 to %2 pixels.</source>
+            <translation>图的每条边必须在 %1 到 %2 像素之间。</translation>
+        </message>
+        <message>
+            <source>Earlier lines</source>
+            <translation>之前的边界</translation>
+        </message>
+        <message>
+            <source>Edit notes</source>
+            <translation>编辑笔记</translation>
+        </message>
+        <message>
+            <source>Edit value</source>
+            <translation>编辑数值</translation>
+        </message>
+        <message>
+            <source>Epoch</source>
+            <translation>轮次</translation>
+        </message>
+        <message>
+            <source>Epoch %1</source>
+            <translation>第 %1 轮</translation>
+        </message>
+        <message>
+            <source>Epoch %1 of %2, sample %3 of %4</source>
+            <translation>第 %1/%2 轮，第 %3/%4 个样本</translation>
+        </message>
+        <message>
+            <source>Epoch (one in %1 is drawn)</source>
+            <translation>轮次（每 %1 轮画一个点）</translation>
+        </message>
+        <message>
+            <source>Epoch limit</source>
+            <translation>轮数上限</translation>
+        </message>
+        <message>
+            <source>Epochs</source>
+            <translation>轮数</translation>
+        </message>
+        <message>
+            <source>Epochs to converge</source>
+            <translation>收敛所需轮数</translation>
+        </message>
+        <message>
+            <source>Erase</source>
+            <translation>擦除</translation>
+        </message>
+        <message>
+            <source>Erase points</source>
+            <translation>删除样本点</translation>
+        </message>
+        <message>
+            <source>Erase the selected rows</source>
+            <translation>删除所选行</translation>
+        </message>
+        <message>
+            <source>Error goal</source>
+            <translation>误差目标</translation>
+        </message>
+        <message>
+            <source>Errors</source>
+            <translation>误差</translation>
+        </message>
+        <message>
+            <source>Esc leaves the presentation.</source>
+            <translation>按 Esc 退出演示。</translation>
+        </message>
+        <message>
+            <source>Every point is right, but the limit came before an epoch without updates.</source>
+            <translation>所有点都已分对，但还没出现无更新的一轮就达到了上限。</translation>
+        </message>
+        <message>
+            <source>Every point is right; Adaline goes on because it lowers the squared error, which seldom reaches zero.</source>
+            <translation>所有点都已分对；Adaline 仍在继续，是因为它降低的是平方误差，而平方误差很少降到零。</translation>
+        </message>
+        <message>
+            <source>Every point is right; the run went on because it is set to run all epochs.</source>
+            <translation>所有点都已分对；训练仍继续，是因为设置了运行全部轮数。</translation>
+        </message>
+        <message>
+            <source>Every row lacks a feature or the label.</source>
+            <translation>每一行都缺少特征或标签。</translation>
+        </message>
+        <message>
+            <source>Examples</source>
+            <translation>示例</translation>
+        </message>
+        <message>
+            <source>Experiment</source>
+            <translation>实验</translation>
+        </message>
+        <message>
+            <source>Experiments</source>
+            <translation>实验</translation>
+        </message>
+        <message>
+            <source>Experiments…</source>
+            <translation>实验…</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>导出</translation>
+        </message>
+        <message>
+            <source>Exported %1.</source>
+            <translation>已导出 %1。</translation>
+        </message>
+        <message>
+            <source>Exporting…</source>
+            <translation>正在导出…</translation>
+        </message>
+        <message>
+            <source>Faster</source>
+            <translation>加快</translation>
+        </message>
+        <message>
+            <source>Feature</source>
+            <translation>特征</translation>
+        </message>
+        <message>
+            <source>Features</source>
+            <translation>特征</translation>
+        </message>
+        <message>
+            <source>Features:</source>
+            <translation>特征：</translation>
+        </message>
+        <message>
+            <source>Figure (*.%1)</source>
+            <translation>图表 (*.%1)</translation>
+        </message>
+        <message>
+            <source>Final rate</source>
+            <translation>最终学习率</translation>
+        </message>
+        <message>
+            <source>First mistake</source>
+            <translation>第一个错分点</translation>
+        </message>
+        <message>
+            <source>Fitted on the training rows. Weights are still given in the data's own units.</source>
+            <translation>仅根据训练行拟合。权值仍按数据的原始单位给出。</translation>
+        </message>
+        <message>
+            <source>Floating point</source>
+            <translation>按浮点数</translation>
+        </message>
+        <message>
+            <source>Fold</source>
+            <translation>折</translation>
+        </message>
+        <message>
+            <source>Folds</source>
+            <translation>折数</translation>
+        </message>
+        <message>
+            <source>Follow the system</source>
+            <translation>跟随系统</translation>
+        </message>
+        <message>
+            <source>For text that is not Unicode, such as gbk or windows-1252.</source>
+            <translation>非 Unicode 文本的编码，如 gbk 或 windows-1252。</translation>
+        </message>
+        <message>
+            <source>Format</source>
+            <translation>格式</translation>
+        </message>
+        <message>
+            <source>From 0 to 1</source>
+            <translation>缩放到 0～1</translation>
+        </message>
+        <message>
+            <source>From a moon's centre to the middle of its band.</source>
+            <translation>从半月的圆心到环带中线的距离。</translation>
+        </message>
+        <message>
+            <source>Further points that training never sees.</source>
+            <translation>另外生成、不参与训练的点。</translation>
+        </message>
+        <message>
+            <source>Gaussian clouds</source>
+            <translation>高斯点云</translation>
+        </message>
+        <message>
+            <source>Generate</source>
+            <translation>生成</translation>
+        </message>
+        <message>
+            <source>Generate points</source>
+            <translation>生成样本点</translation>
+        </message>
+        <message>
+            <source>Generating points…</source>
+            <translation>正在生成样本点…</translation>
+        </message>
+        <message>
+            <source>Generator settings</source>
+            <translation>生成器设置</translation>
+        </message>
+        <message>
+            <source>Goes back to the selected run's points and settings.</source>
+            <translation>恢复所选训练的样本点和设置。</translation>
+        </message>
+        <message>
+            <source>Hardlim (0, 1)</source>
+            <translation>hardlim（0，1）</translation>
+        </message>
+        <message>
+            <source>Hardlims (−1, +1)</source>
+            <translation>hardlims（−1，+1）</translation>
+        </message>
+        <message>
+            <source>Height</source>
+            <translation>高度</translation>
+        </message>
+        <message>
+            <source>Here x and w are in scaled units.</source>
+            <translation>此处的 x 和 w 均为缩放后的数值。</translation>
+        </message>
+        <message>
+            <source>Highest</source>
+            <translation>最大值</translation>
+        </message>
+        <message>
+            <source>Hold out this share of each class for testing, such as 0.2.</source>
+            <translation>从每个类别中留出这一比例用于测试，如 0.2。</translation>
+        </message>
+        <message>
+            <source>How the weights learn. Normalized evens out long inputs, pocket keeps the best weights seen, averaged reports their mean, and Adaline minimises the squared error.</source>
+            <translation>权值如何学习。归一化感知器削弱过长输入的影响，口袋算法保留见过的最好权值，平均感知器给出权值的平均，Adaline 使平方误差最小。</translation>
+        </message>
+        <message>
+            <source>If %1: %2</source>
+            <translation>若 %1：%2</translation>
+        </message>
+        <message>
+            <source>Import</source>
+            <translation>导入</translation>
+        </message>
+        <message>
+            <source>Import %1</source>
+            <translation>导入 %1</translation>
+        </message>
+        <message>
+            <source>In an experiment the generator takes the training options' seed.</source>
+            <translation>在实验中，生成器使用训练选项里的随机种子。</translation>
+        </message>
+        <message>
+            <source>In place of DATA, generate new data of this kind for every run.</source>
+            <translation>不用 DATA，而是为每次运行重新生成这一类数据。</translation>
+        </message>
+        <message>
+            <source>In tables and animations, leave out the steps that change nothing.</source>
+            <translation>在表格和动画中略去没有更新的步骤。</translation>
+        </message>
+        <message>
+            <source>In the data's own units, such as 1,-0.8, with ; between neurons.</source>
+            <translation>按数据的原始单位填写，如 1,-0.8；神经元之间用 ; 分隔。</translation>
+        </message>
+        <message>
+            <source>In the green region every point is right.</source>
+            <translation>绿色区域内的权值能分对所有点。</translation>
+        </message>
+        <message>
+            <source>In the pocket</source>
+            <translation>口袋中的权值</translation>
+        </message>
+        <message>
+            <source>In the pocket: %1</source>
+            <translation>口袋中：%1</translation>
+        </message>
+        <message>
+            <source>Inner radius</source>
+            <translation>内半径</translation>
+        </message>
+        <message>
+            <source>Inputs not drawn: %1</source>
+            <translation>未画出的输入：%1</translation>
+        </message>
+        <message>
+            <source>It appears once there are points of two classes.</source>
+            <translation>有了两个类别的点之后才会显示。</translation>
+        </message>
+        <message>
+            <source>It could not be decided whether a boundary exists, so more epochs may or may not help.</source>
+            <translation>无法判定决策边界是否存在，增加轮数未必有用。</translation>
+        </message>
+        <message>
+            <source>Japanese</source>
+            <translation>日文</translation>
+        </message>
+        <message>
+            <source>Keeps this run's line and curve in view while you change settings or points.</source>
+            <translation>修改设置或样本点时，继续显示本次训练的边界和曲线。</translation>
+        </message>
+        <message>
+            <source>Keyboard shortcuts</source>
+            <translation>键盘快捷键</translation>
+        </message>
+        <message>
+            <source>Keys</source>
+            <translation>按键</translation>
+        </message>
+        <message>
+            <source>Korean</source>
+            <translation>韩文</translation>
+        </message>
+        <message>
+            <source>Label</source>
+            <translation>标签</translation>
+        </message>
+        <message>
+            <source>Label columns</source>
+            <translation>标签列</translation>
+        </message>
+        <message>
+            <source>Label noise</source>
+            <translation>标签噪声</translation>
+        </message>
+        <message>
+            <source>Label:</source>
+            <translation>标签：</translation>
+        </message>
+        <message>
+            <source>Learning rate</source>
+            <translation>学习率</translation>
+        </message>
+        <message>
+            <source>Learning rate, from random weights</source>
+            <translation>不同学习率，随机初始权值</translation>
+        </message>
+        <message>
+            <source>Least change</source>
+            <translation>最小变化量</translation>
+        </message>
+        <message>
+            <source>Leave out these columns.</source>
+            <translation>不使用这些列。</translation>
+        </message>
+        <message>
+            <source>Left click</source>
+            <translation>左键单击</translation>
+        </message>
+        <message>
+            <source>Left click adds class %1, right click class %2. Space plays.</source>
+            <translation>左键添加类别 %1，右键添加类别 %2。按空格键播放。</translation>
+        </message>
+        <message>
+            <source>Left out because they did not converge: %1 of %2.</source>
+            <translation>因未收敛而略去：%2 次中的 %1 次。</translation>
+        </message>
+        <message>
+            <source>Left out because they diverged: %1 of %2.</source>
+            <translation>因发散而略去：%2 次中的 %1 次。</translation>
+        </message>
+        <message>
+            <source>Left out:</source>
+            <translation>未使用：</translation>
+        </message>
+        <message>
+            <source>Light</source>
+            <translation>浅色</translation>
+        </message>
+        <message>
+            <source>Line</source>
+            <translation>画线</translation>
+        </message>
+        <message>
+            <source>Line %1 is longer than the limit of 16 million characters.</source>
+            <translation>第 %1 行超过了 1600 万个字符的上限。</translation>
+        </message>
+        <message>
+            <source>Line %1 is not %2 text. Choose another encoding (--encoding).</source>
+            <translation>第 %1 行不是 %2 文本。请选择其他编码（--encoding）。</translation>
+        </message>
+        <message>
+            <source>Line %1 is not UTF-8 text. Choose the file's encoding (--encoding), such as gbk or windows-1252.</source>
+            <translation>第 %1 行不是 UTF-8 文本。请选择文件的编码（--encoding），如 gbk 或 windows-1252。</translation>
+        </message>
+        <message>
+            <source>Line %1 needs rising attribute numbers below %2 and a closing brace, but has “%3”.</source>
+            <translation>第 %1 行的属性编号应递增且小于 %2，并以右花括号结束，但出现了“%3”。</translation>
+        </message>
+        <message>
+            <source>Linearly separable</source>
+            <translation>线性可分</translation>
+        </message>
+        <message>
+            <source>Lines are sliced at %1; the path is seen from above.</source>
+            <translation>直线是 %1 处的截面；轨迹为俯视投影。</translation>
+        </message>
+        <message>
+            <source>List the built-in examples.</source>
+            <translation>列出内置示例。</translation>
+        </message>
+        <message>
+            <source>Listing the steps…</source>
+            <translation>正在列出步骤…</translation>
+        </message>
+        <message>
+            <source>Load a &amp;test file…</source>
+            <translation>载入测试文件(&amp;T)…</translation>
+        </message>
+        <message>
+            <source>Load a test file</source>
+            <translation>载入测试文件</translation>
+        </message>
+        <message>
+            <source>Load test rows</source>
+            <translation>载入测试行</translation>
+        </message>
+        <message>
+            <source>Lower the rate to %1</source>
+            <translation>将学习率降到 %1</translation>
+        </message>
+        <message>
+            <source>Lowest</source>
+            <translation>最小值</translation>
+        </message>
+        <message>
+            <source>Make the left click add class %1</source>
+            <translation>让左键添加类别 %1</translation>
+        </message>
+        <message>
+            <source>Margin</source>
+            <translation>间隔</translation>
+        </message>
+        <message>
+            <source>Margin: at least %1.</source>
+            <translation>间隔：至少 %1。</translation>
+        </message>
+        <message>
+            <source>Mark</source>
+            <translation>标出</translation>
+        </message>
+        <message>
+            <source>Markers grow with the number of updates that their point has caused.</source>
+            <translation>一个点引起的更新越多，其标记越大。</translation>
+        </message>
+        <message>
+            <source>Marks the conflicting points, and in two dimensions the overlapping convex hulls.</source>
+            <translation>标出冲突点；二维时还会画出相互重叠的凸包。</translation>
+        </message>
+        <message>
+            <source>Mean</source>
+            <translation>均值</translation>
+        </message>
+        <message>
+            <source>Mean %1, deviation %2, median %3.</source>
+            <translation>均值 %1，标准差 %2，中位数 %3。</translation>
+        </message>
+        <message>
+            <source>Mean absolute error (mae)</source>
+            <translation>平均绝对误差（mae）</translation>
+        </message>
+        <message>
+            <source>Mean b</source>
+            <translation>平均 b</translation>
+        </message>
+        <message>
+            <source>Mean so far</source>
+            <translation>迄今的平均权值</translation>
+        </message>
+        <message>
+            <source>Mean squared error (mse)</source>
+            <translation>均方误差（mse）</translation>
+        </message>
+        <message>
+            <source>Mean w</source>
+            <translation>平均 w</translation>
+        </message>
+        <message>
+            <source>Mean: %1</source>
+            <translation>平均：%1</translation>
+        </message>
+        <message>
+            <source>Median</source>
+            <translation>中位数</translation>
+        </message>
+        <message>
+            <source>Metrics for each class</source>
+            <translation>各类别的指标</translation>
+        </message>
+        <message>
+            <source>Model as code</source>
+            <translation>模型代码</translation>
+        </message>
+        <message>
+            <source>Move</source>
+            <translation>移动</translation>
+        </message>
+        <message>
+            <source>Move points</source>
+            <translation>移动样本点</translation>
+        </message>
+        <message>
+            <source>Move the pointer (Shift: by one pixel)</source>
+            <translation>移动指针（Shift：每次一个像素）</translation>
+        </message>
+        <message>
+            <source>Move the row down</source>
+            <translation>下移一行</translation>
+        </message>
+        <message>
+            <source>Move the row up</source>
+            <translation>上移一行</translation>
+        </message>
+        <message>
+            <source>Name a project, then the file whose rows are to be classified.</source>
+            <translation>请先指定项目，再指定要分类的数据文件。</translation>
+        </message>
+        <message>
+            <source>Name one kind of data: %1.</source>
+            <translation>请指定一种数据：%1。</translation>
+        </message>
+        <message>
+            <source>Name one set of data, not both “%1” and “%2”.</source>
+            <translation>只能指定一组数据，不能同时指定“%1”和“%2”。</translation>
+        </message>
+        <message>
+            <source>Name the data: a file, a project, - for standard input, or --example NAME.</source>
+            <translation>请指定数据：文件、项目、-（标准输入）或 --example NAME。</translation>
+        </message>
+        <message>
+            <source>Name:</source>
+            <translation>名称：</translation>
+        </message>
+        <message>
+            <source>Neither a boundary nor a conflict could be proved.</source>
+            <translation>既未能证明边界存在，也未能证明存在冲突。</translation>
+        </message>
+        <message>
+            <source>Network</source>
+            <translation>网络</translation>
+        </message>
+        <message>
+            <source>Network diagram</source>
+            <translation>网络结构图</translation>
+        </message>
+        <message>
+            <source>Neuron</source>
+            <translation>神经元</translation>
+        </message>
+        <message>
+            <source>Neuron “%1”</source>
+            <translation>神经元“%1”</translation>
+        </message>
+        <message>
+            <source>Neuron:</source>
+            <translation>神经元：</translation>
+        </message>
+        <message>
+            <source>New class</source>
+            <translation>新建类别</translation>
+        </message>
+        <message>
+            <source>Next</source>
+            <translation>指定</translation>
+        </message>
+        <message>
+            <source>Next epoch</source>
+            <translation>下一轮</translation>
+        </message>
+        <message>
+            <source>Next page</source>
+            <translation>下一页</translation>
+        </message>
+        <message>
+            <source>Next sample</source>
+            <translation>下一个样本</translation>
+        </message>
+        <message>
+            <source>Next update</source>
+            <translation>下一次更新</translation>
+        </message>
+        <message>
+            <source>No %1 separates the two classes</source>
+            <translation>没有%1能分开这两类</translation>
+        </message>
+        <message>
+            <source>No %1 separates the two values of “%2”</source>
+            <translation>没有%1能分开“%2”的两个取值</translation>
+        </message>
+        <message>
+            <source>No %1 separates “%2” from the other classes</source>
+            <translation>没有%1能把“%2”与其他类别分开</translation>
+        </message>
+        <message>
+            <source>No bias</source>
+            <translation>无偏置</translation>
+        </message>
+        <message>
+            <source>No column is left for the label.</source>
+            <translation>没有剩余的列可作标签。</translation>
+        </message>
+        <message>
+            <source>No header</source>
+            <translation>没有表头</translation>
+        </message>
+        <message>
+            <source>No point causes an update any more.</source>
+            <translation>已没有点会引起更新。</translation>
+        </message>
+        <message>
+            <source>No point is nearer than this to a hidden boundary.</source>
+            <translation>各点到隐藏边界的距离都不小于此值。</translation>
+        </message>
+        <message>
+            <source>No prediction for %1 with a missing value.</source>
+            <translation>有 %1因缺失值而未作预测。</translation>
+        </message>
+        <message>
+            <source>No title</source>
+            <translation>不加标题</translation>
+        </message>
+        <message>
+            <source>No verdict yet</source>
+            <translation>尚无判定结果</translation>
+        </message>
+        <message>
+            <source>No weights here get every point right.</source>
+            <translation>此处没有能分对所有点的权值。</translation>
+        </message>
+        <message>
+            <source>No work was recovered.</source>
+            <translation>没有可恢复的内容。</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <translation>无</translation>
+        </message>
+        <message>
+            <source>None (straight)</source>
+            <translation>无（线性）</translation>
+        </message>
+        <message>
+            <source>Normalized</source>
+            <translation>归一化感知器</translation>
+        </message>
+        <message>
+            <source>Not applied: it must be %1.</source>
+            <translation>未生效：必须是%1。</translation>
+        </message>
+        <message>
+            <source>Not linearly separable</source>
+            <translation>线性不可分</translation>
+        </message>
+        <message>
+            <source>Not separable through the origin: no such boundary gets %1 right.</source>
+            <translation>过原点不可分：没有过原点的边界能分对%1。</translation>
+        </message>
+        <message>
+            <source>Not separable with products</source>
+            <translation>加入乘积项后仍不可分</translation>
+        </message>
+        <message>
+            <source>Not separable without a bias</source>
+            <translation>无偏置时不可分</translation>
+        </message>
+        <message>
+            <source>Not separable: no boundary gets %1 right together.</source>
+            <translation>不可分：没有边界能同时分对%1。</translation>
+        </message>
+        <message>
+            <source>Notes</source>
+            <translation>笔记</translation>
+        </message>
+        <message>
+            <source>Nothing in these settings is random, so repeats would all be the same and were left out. Shuffle the order or start from random weights.</source>
+            <translation>这些设置不含随机因素，重复运行的结果都一样，因此未作重复。请打乱顺序或从随机权值开始。</translation>
+        </message>
+        <message>
+            <source>Novikoff:</source>
+            <translation>Novikoff 上界：</translation>
+        </message>
+        <message>
+            <source>Novikoff: at most %1; %2 so far.</source>
+            <translation>Novikoff 上界：%1；目前 %2 次。</translation>
+        </message>
+        <message>
+            <source>Numbered frames</source>
+            <translation>逐帧图片</translation>
+        </message>
+        <message>
+            <source>Of other classes: %1.</source>
+            <translation>属于其他类别：%1。</translation>
+        </message>
+        <message>
+            <source>Of two classes, the one predicted when the net is 0 or more.</source>
+            <translation>两个类别中，净输入不小于 0 时预测的那一类。</translation>
+        </message>
+        <message>
+            <source>On the plot</source>
+            <translation>在散点图上</translation>
+        </message>
+        <message>
+            <source>On the right, the Gram matrix xᵢ·xⱼ.</source>
+            <translation>右侧是 Gram 矩阵 xᵢ·xⱼ。</translation>
+        </message>
+        <message>
+            <source>Once an epoch (batch)</source>
+            <translation>每轮一次（批量）</translation>
+        </message>
+        <message>
+            <source>Once an epoch, over the points where %1: %2</source>
+            <translation>每轮一次，对满足 %1 的点求和：%2</translation>
+        </message>
+        <message>
+            <source>Open &amp;recent</source>
+            <translation>最近打开(&amp;R)</translation>
+        </message>
+        <message>
+            <source>Open data or a project</source>
+            <translation>打开数据或项目</translation>
+        </message>
+        <message>
+            <source>Open the window.</source>
+            <translation>打开窗口。</translation>
+        </message>
+        <message>
+            <source>Order</source>
+            <translation>样本顺序</translation>
+        </message>
+        <message>
+            <source>Outer radius</source>
+            <translation>外半径</translation>
+        </message>
+        <message>
+            <source>P&amp;resentation mode</source>
+            <translation>演示模式(&amp;R)</translation>
+        </message>
+        <message>
+            <source>Page %1 of %2</source>
+            <translation>第 %1/%2 页</translation>
+        </message>
+        <message>
+            <source>Pan</source>
+            <translation>平移</translation>
+        </message>
+        <message>
+            <source>Paste data</source>
+            <translation>粘贴数据</translation>
+        </message>
+        <message>
+            <source>Pasted text</source>
+            <translation>粘贴的文本</translation>
+        </message>
+        <message>
+            <source>Pause</source>
+            <translation>暂停</translation>
+        </message>
+        <message>
+            <source>Pause computing</source>
+            <translation>暂停计算</translation>
+        </message>
+        <message>
+            <source>Perceptron</source>
+            <translation>感知器</translation>
+        </message>
+        <message>
+            <source>Perceptron Lab</source>
+            <translation>感知器实验室</translation>
+        </message>
+        <message>
+            <source>Perceptron Lab %1
+
+See, step and rewind the training of a perceptron.
+
+It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commercially.</source>
+            <translation>感知器实验室 %1
+
+观察、单步执行和回放感知器的训练过程。
+
+基于 Qt %2 和 Eigen 构建。Qt Charts 采用 GPL-3.0 或商业许可。</translation>
+        </message>
+        <message>
+            <source>Perceptron Lab ended with unsaved changes to %1 (%2). Do you want them back?</source>
+            <translation>感知器实验室上次退出时，对 %1 的修改尚未保存（%2）。要恢复吗？</translation>
+        </message>
+        <message>
+            <source>Perceptron Lab ended with unsaved work (%1). Do you want it back?</source>
+            <translation>感知器实验室上次退出时有未保存的内容（%1）。要恢复吗？</translation>
+        </message>
+        <message>
+            <source>Perceptron Lab: see, step and rewind the training of a perceptron.</source>
+            <translation>感知器实验室：观察、单步执行和回放感知器的训练过程。</translation>
+        </message>
+        <message>
+            <source>Picked points</source>
+            <translation>指定样本</translation>
+        </message>
+        <message>
+            <source>Pin %1</source>
+            <translation>固定 %1</translation>
+        </message>
+        <message>
+            <source>Pin this run</source>
+            <translation>固定本次训练</translation>
+        </message>
+        <message>
+            <source>Pinned runs</source>
+            <translation>已固定的训练</translation>
+        </message>
+        <message>
+            <source>Pinned. Change a setting, and see the Compare tab.</source>
+            <translation>已固定。修改设置后，可在“对比”标签页中查看。</translation>
+        </message>
+        <message>
+            <source>Play</source>
+            <translation>播放</translation>
+        </message>
+        <message>
+            <source>Play epoch by epoch</source>
+            <translation>逐轮播放</translation>
+        </message>
+        <message>
+            <source>Play sample by sample</source>
+            <translation>逐样本播放</translation>
+        </message>
+        <message>
+            <source>Play update by update</source>
+            <translation>逐次更新播放</translation>
+        </message>
+        <message>
+            <source>Plot</source>
+            <translation>散点图</translation>
+        </message>
+        <message>
+            <source>Plot each point's distance from the boundary.</source>
+            <translation>按各点到决策边界的距离作图。</translation>
+        </message>
+        <message>
+            <source>Plots each point's distance from the boundary, so that the boundary is exact however many features there are.</source>
+            <translation>按各点到决策边界的距离作图，这样无论有多少特征，边界都是精确的。</translation>
+        </message>
+        <message>
+            <source>Pocket</source>
+            <translation>口袋算法</translation>
+        </message>
+        <message>
+            <source>Pocket b</source>
+            <translation>口袋 b</translation>
+        </message>
+        <message>
+            <source>Pocket w</source>
+            <translation>口袋 w</translation>
+        </message>
+        <message>
+            <source>Point</source>
+            <translation>样本点</translation>
+        </message>
+        <message>
+            <source>Point %1</source>
+            <translation>点 %1</translation>
+        </message>
+        <message>
+            <source>Point %1, with the weights before this step</source>
+            <translation>点 %1，使用本步之前的权值</translation>
+        </message>
+        <message>
+            <source>Point %1: net = %2, %3</source>
+            <translation>点 %1：net = %2，%3</translation>
+        </message>
+        <message>
+            <source>Point %1: x = %2</source>
+            <translation>点 %1：x = %2</translation>
+        </message>
+        <message>
+            <source>Point: 1,234.5</source>
+            <translation>句点：1,234.5</translation>
+        </message>
+        <message>
+            <source>Points</source>
+            <translation>点数</translation>
+        </message>
+        <message>
+            <source>Points summed</source>
+            <translation>参与求和的点</translation>
+        </message>
+        <message>
+            <source>Points with α = 0 are left out; up to %1 points get a Gram matrix.</source>
+            <translation>已略去 α = 0 的点；不超过 %1 个点时才显示 Gram 矩阵。</translation>
+        </message>
+        <message>
+            <source>Positive class</source>
+            <translation>正类</translation>
+        </message>
+        <message>
+            <source>Positive:</source>
+            <translation>正类：</translation>
+        </message>
+        <message>
+            <source>Precision</source>
+            <translation>精确率</translation>
+        </message>
+        <message>
+            <source>Precision, recall and F1 above are macro averages of these:</source>
+            <translation>上方的精确率、召回率和 F1 是下列各值的宏平均：</translation>
+        </message>
+        <message>
+            <source>Predict a file</source>
+            <translation>预测文件</translation>
+        </message>
+        <message>
+            <source>Predicted</source>
+            <translation>预测</translation>
+        </message>
+        <message>
+            <source>Predictions</source>
+            <translation>预测结果</translation>
+        </message>
+        <message>
+            <source>Predictions for %1</source>
+            <translation>%1 的预测结果</translation>
+        </message>
+        <message>
+            <source>Present a point</source>
+            <translation>指定样本点</translation>
+        </message>
+        <message>
+            <source>Present every row</source>
+            <translation>使用所有行</translation>
+        </message>
+        <message>
+            <source>Preview</source>
+            <translation>预览</translation>
+        </message>
+        <message>
+            <source>Previous epoch</source>
+            <translation>上一轮</translation>
+        </message>
+        <message>
+            <source>Previous page</source>
+            <translation>上一页</translation>
+        </message>
+        <message>
+            <source>Previous sample</source>
+            <translation>上一个样本</translation>
+        </message>
+        <message>
+            <source>Previous update</source>
+            <translation>上一次更新</translation>
+        </message>
+        <message>
+            <source>Print JSON in place of the readable summary.</source>
+            <translation>输出 JSON 而非文字摘要。</translation>
+        </message>
+        <message>
+            <source>Print a file's rows as CSV, with the predicted class and the net.</source>
+            <translation>以 CSV 输出文件的各行，并附上预测类别和净输入。</translation>
+        </message>
+        <message>
+            <source>Print the list as JSON, with each example's notes.</source>
+            <translation>以 JSON 输出列表，并附各示例的说明。</translation>
+        </message>
+        <message>
+            <source>Print the result as JSON.</source>
+            <translation>以 JSON 输出结果。</translation>
+        </message>
+        <message>
+            <source>Probe</source>
+            <translation>探针</translation>
+        </message>
+        <message>
+            <source>Products</source>
+            <translation>乘积项</translation>
+        </message>
+        <message>
+            <source>Progress</source>
+            <translation>进度</translation>
+        </message>
+        <message>
+            <source>Projects</source>
+            <translation>项目文件</translation>
+        </message>
+        <message>
+            <source>Radius</source>
+            <translation>半径</translation>
+        </message>
+        <message>
+            <source>Random</source>
+            <translation>随机</translation>
+        </message>
+        <message>
+            <source>Random mistake</source>
+            <translation>随机错分点</translation>
+        </message>
+        <message>
+            <source>Re&amp;label selection</source>
+            <translation>更改所选点的类别(&amp;L)</translation>
+        </message>
+        <message>
+            <source>Re&amp;move test rows</source>
+            <translation>移除测试行(&amp;M)</translation>
+        </message>
+        <message>
+            <source>Reached the error goal after %1</source>
+            <translation>训练 %1后达到误差目标</translation>
+        </message>
+        <message>
+            <source>Read</source>
+            <translation>读取</translation>
+        </message>
+        <message>
+            <source>Reading %1…</source>
+            <translation>正在读取 %1…</translation>
+        </message>
+        <message>
+            <source>Reading…</source>
+            <translation>正在读取…</translation>
+        </message>
+        <message>
+            <source>Recall</source>
+            <translation>召回率</translation>
+        </message>
+        <message>
+            <source>Reco&amp;ver unsaved work…</source>
+            <translation>恢复未保存的内容(&amp;V)…</translation>
+        </message>
+        <message>
+            <source>Recovering unsaved work…</source>
+            <translation>正在恢复未保存的内容…</translation>
+        </message>
+        <message>
+            <source>Relabel points</source>
+            <translation>更改类别</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>移除</translation>
+        </message>
+        <message>
+            <source>Remove feature</source>
+            <translation>移除特征</translation>
+        </message>
+        <message>
+            <source>Remove test rows</source>
+            <translation>移除测试行</translation>
+        </message>
+        <message>
+            <source>Remove “%1”</source>
+            <translation>移除“%1”</translation>
+        </message>
+        <message>
+            <source>Rename class</source>
+            <translation>重命名类别</translation>
+        </message>
+        <message>
+            <source>Rename feature</source>
+            <translation>重命名特征</translation>
+        </message>
+        <message>
+            <source>Rename “%1”…</source>
+            <translation>重命名“%1”…</translation>
+        </message>
+        <message>
+            <source>Reorder rows</source>
+            <translation>调整行序</translation>
+        </message>
+        <message>
+            <source>Repeat runs, sweep a parameter, or cross-validate.</source>
+            <translation>重复运行、扫描参数或进行交叉验证。</translation>
+        </message>
+        <message>
+            <source>Repeat with other seeds</source>
+            <translation>换随机种子重复</translation>
+        </message>
+        <message>
+            <source>Repeats</source>
+            <translation>重复次数</translation>
+        </message>
+        <message>
+            <source>Reset the layout</source>
+            <translation>重置布局</translation>
+        </message>
+        <message>
+            <source>Reset to the start</source>
+            <translation>回到开始</translation>
+        </message>
+        <message>
+            <source>Resolution</source>
+            <translation>分辨率</translation>
+        </message>
+        <message>
+            <source>Restore</source>
+            <translation>恢复</translation>
+        </message>
+        <message>
+            <source>Restore %1</source>
+            <translation>恢复%1</translation>
+        </message>
+        <message>
+            <source>Result</source>
+            <translation>结果</translation>
+        </message>
+        <message>
+            <source>Resume computing</source>
+            <translation>继续计算</translation>
+        </message>
+        <message>
+            <source>Right click</source>
+            <translation>右键单击</translation>
+        </message>
+        <message>
+            <source>Rings the points that this moment's weights get wrong.</source>
+            <translation>圈出当前权值分错的点。</translation>
+        </message>
+        <message>
+            <source>Row %1 has a cell to the right of the table.</source>
+            <translation>第 %1 行在表格右侧有多余的单元格。</translation>
+        </message>
+        <message>
+            <source>Row %1 is at the origin, so it lies on every boundary.</source>
+            <translation>第 %1 行位于原点，因此落在每一条边界上。</translation>
+        </message>
+        <message>
+            <source>Row %1, %2: “%3” is not a number.</source>
+            <translation>第 %1 行，%2：“%3”不是数字。</translation>
+        </message>
+        <message>
+            <source>Rows %1 and %2 are the same point with different classes</source>
+            <translation>第 %1 行和第 %2 行是同一个点，类别却不同</translation>
+        </message>
+        <message>
+            <source>Rows of “%1”: %2</source>
+            <translation>“%1”的行：%2</translation>
+        </message>
+        <message>
+            <source>Rows presented out of turn: 5:3,6:1 presents row 3 in step 5 and row 1 in step 6.</source>
+            <translation>不按顺序取用的行：5:3,6:1 表示第 5 步用第 3 行，第 6 步用第 1 行。</translation>
+        </message>
+        <message>
+            <source>Rows that the matrix counts</source>
+            <translation>矩阵统计的行</translation>
+        </message>
+        <message>
+            <source>Rows:</source>
+            <translation>行数：</translation>
+        </message>
+        <message>
+            <source>Rows: %1. Features: %2. Label: %3. Classes: %4.</source>
+            <translation>行数：%1。特征：%2。标签：%3。类别：%4。</translation>
+        </message>
+        <message>
+            <source>Rule</source>
+            <translation>学习规则</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <translation>运行</translation>
+        </message>
+        <message>
+            <source>Run all epochs</source>
+            <translation>运行全部轮数</translation>
+        </message>
+        <message>
+            <source>Run to the end</source>
+            <translation>运行到结束</translation>
+        </message>
+        <message>
+            <source>Runs</source>
+            <translation>运行次数</translation>
+        </message>
+        <message>
+            <source>Runs with different seeds, for each value or fold.</source>
+            <translation>每个取值或每一折用不同随机种子运行的次数。</translation>
+        </message>
+        <message>
+            <source>Runs with different seeds. Default: 100; 10 for each value of a sweep; 1 with --folds.</source>
+            <translation>用不同随机种子运行的次数。默认：100；参数扫描时每个取值 10；使用 --folds 时为 1。</translation>
+        </message>
+        <message>
+            <source>Sample</source>
+            <translation>样本</translation>
+        </message>
+        <message>
+            <source>Save &amp;as…</source>
+            <translation>另存为(&amp;A)…</translation>
+        </message>
+        <message>
+            <source>Save &amp;data as CSV…</source>
+            <translation>将数据另存为 CSV(&amp;D)…</translation>
+        </message>
+        <message>
+            <source>Save the data as CSV</source>
+            <translation>将数据另存为 CSV</translation>
+        </message>
+        <message>
+            <source>Save the experiment</source>
+            <translation>保存实验</translation>
+        </message>
+        <message>
+            <source>Save the predictions</source>
+            <translation>保存预测结果</translation>
+        </message>
+        <message>
+            <source>Save the project</source>
+            <translation>保存项目</translation>
+        </message>
+        <message>
+            <source>Saved %1.</source>
+            <translation>已保存 %1。</translation>
+        </message>
+        <message>
+            <source>Save…</source>
+            <translation>保存…</translation>
+        </message>
+        <message>
+            <source>Saving %1…</source>
+            <translation>正在保存 %1…</translation>
+        </message>
+        <message>
+            <source>Saving…</source>
+            <translation>正在保存…</translation>
+        </message>
+        <message>
+            <source>Say where to write with -o FILE.</source>
+            <translation>请用 -o FILE 指定输出文件。</translation>
+        </message>
+        <message>
+            <source>Scaling</source>
+            <translation>特征缩放</translation>
+        </message>
+        <message>
+            <source>See perceptron-lab %1 --help.</source>
+            <translation>请查看 perceptron-lab %1 --help。</translation>
+        </message>
+        <message>
+            <source>Seed</source>
+            <translation>随机种子</translation>
+        </message>
+        <message>
+            <source>Select</source>
+            <translation>选中</translation>
+        </message>
+        <message>
+            <source>Select &amp;all</source>
+            <translation>全选(&amp;A)</translation>
+        </message>
+        <message>
+            <source>Select &amp;none</source>
+            <translation>取消选择(&amp;N)</translation>
+        </message>
+        <message>
+            <source>Select the next or the previous point</source>
+            <translation>选择下一个或上一个点</translation>
+        </message>
+        <message>
+            <source>Selects the points that no boundary gets right together.</source>
+            <translation>选中任何边界都无法同时分对的那些点。</translation>
+        </message>
+        <message>
+            <source>Separability undecided</source>
+            <translation>可分性无法判定</translation>
+        </message>
+        <message>
+            <source>Separable data</source>
+            <translation>线性可分数据</translation>
+        </message>
+        <message>
+            <source>Separable through the origin, with a widest margin of %1.</source>
+            <translation>过原点可分，最大间隔为 %1。</translation>
+        </message>
+        <message>
+            <source>Separable with products</source>
+            <translation>加入乘积项后可分</translation>
+        </message>
+        <message>
+            <source>Separable without a bias</source>
+            <translation>无偏置时可分</translation>
+        </message>
+        <message>
+            <source>Separable, with a margin of at least %1.</source>
+            <translation>可分，间隔至少为 %1。</translation>
+        </message>
+        <message>
+            <source>Separable, with a widest margin of %1.</source>
+            <translation>可分，最大间隔为 %1。</translation>
+        </message>
+        <message>
+            <source>Set start weights</source>
+            <translation>设置初始权值</translation>
+        </message>
+        <message>
+            <source>Setting</source>
+            <translation>设置项</translation>
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation>设置</translation>
+        </message>
+        <message>
+            <source>Several columns could hold the classes.</source>
+            <translation>有多列可能是类别。</translation>
+        </message>
+        <message>
+            <source>Several columns, a neuron each</source>
+            <translation>多列，每列一个神经元</translation>
+        </message>
+        <message>
+            <source>Show</source>
+            <translation>显示</translation>
+        </message>
+        <message>
+            <source>Show the moment after this epoch, not the end of the run.</source>
+            <translation>显示这一轮结束时的状态，而非训练结束时。</translation>
+        </message>
+        <message>
+            <source>Show the moment after this step.</source>
+            <translation>显示这一步之后的状态。</translation>
+        </message>
+        <message>
+            <source>Show this help.</source>
+            <translation>显示此帮助。</translation>
+        </message>
+        <message>
+            <source>Shuffled each epoch</source>
+            <translation>每轮打乱</translation>
+        </message>
+        <message>
+            <source>Sign (−1, +1)</source>
+            <translation>sign（−1，+1）</translation>
+        </message>
+        <message>
+            <source>Signed distance from the boundary</source>
+            <translation>到决策边界的有符号距离</translation>
+        </message>
+        <message>
+            <source>Simplified Chinese</source>
+            <translation>简体中文</translation>
+        </message>
+        <message>
+            <source>Size by updates (α)</source>
+            <translation>大小表示更新次数（α）</translation>
+        </message>
+        <message>
+            <source>Skipped for a missing value: %1.</source>
+            <translation>因缺失值而跳过：%1。</translation>
+        </message>
+        <message>
+            <source>Slower</source>
+            <translation>减慢</translation>
+        </message>
+        <message>
+            <source>Snap to &amp;grid</source>
+            <translation>对齐网格(&amp;G)</translation>
+        </message>
+        <message>
+            <source>Sorted by class</source>
+            <translation>按类别排序</translation>
+        </message>
+        <message>
+            <source>Speed</source>
+            <translation>速度</translation>
+        </message>
+        <message>
+            <source>Speed ([ and ])</source>
+            <translation>速度（[ 和 ]）</translation>
+        </message>
+        <message>
+            <source>Spread</source>
+            <translation>标准差</translation>
+        </message>
+        <message>
+            <source>Stalled after %1</source>
+            <translation>训练 %1后停滞</translation>
+        </message>
+        <message>
+            <source>Standardise</source>
+            <translation>标准化</translation>
+        </message>
+        <message>
+            <source>Standardise, and allow %1</source>
+            <translation>标准化，并允许 %1</translation>
+        </message>
+        <message>
+            <source>Standardise, at rate %1</source>
+            <translation>标准化，学习率取 %1</translation>
+        </message>
+        <message>
+            <source>Start</source>
+            <translation>初始状态</translation>
+        </message>
+        <message>
+            <source>Start bias</source>
+            <translation>初始偏置</translation>
+        </message>
+        <message>
+            <source>Start from</source>
+            <translation>初始值</translation>
+        </message>
+        <message>
+            <source>Start from an exercise</source>
+            <translation>从练习开始</translation>
+        </message>
+        <message>
+            <source>Start weights</source>
+            <translation>初始权值</translation>
+        </message>
+        <message>
+            <source>Step</source>
+            <translation>步</translation>
+        </message>
+        <message>
+            <source>Step %1</source>
+            <translation>第 %1 步</translation>
+        </message>
+        <message>
+            <source>Step table</source>
+            <translation>步骤表</translation>
+        </message>
+        <message>
+            <source>Steps</source>
+            <translation>步骤</translation>
+        </message>
+        <message>
+            <source>Steps that change nothing are left out.</source>
+            <translation>已略去没有更新的步骤。</translation>
+        </message>
+        <message>
+            <source>Still training after %1</source>
+            <translation>已训练 %1，仍在继续</translation>
+        </message>
+        <message>
+            <source>Stop when an epoch moves the weights by less than this.</source>
+            <translation>某一轮的权值变化小于此值时停止。</translation>
+        </message>
+        <message>
+            <source>Stop when mae (Adaline: mse) is at most this. 0 counts epochs as MATLAB does.</source>
+            <translation>当 mae（Adaline 为 mse）不超过此值时停止。填 0 则轮数的计法与 MATLAB 相同。</translation>
+        </message>
+        <message>
+            <source>Stop when nothing changes</source>
+            <translation>不再更新时停止</translation>
+        </message>
+        <message>
+            <source>Stopped at the limit of %1</source>
+            <translation>达到 %1的上限后停止</translation>
+        </message>
+        <message>
+            <source>Such as 0.5, with ; between neurons.</source>
+            <translation>如 0.5；神经元之间用 ; 分隔。</translation>
+        </message>
+        <message>
+            <source>Sum %1×x over the points that cause an update:</source>
+            <translation>对引起更新的点求 %1×x 之和：</translation>
+        </message>
+        <message>
+            <source>Sum of squared errors (sse)</source>
+            <translation>误差平方和（sse）</translation>
+        </message>
+        <message>
+            <source>Support points: %1.</source>
+            <translation>支持向量：%1。</translation>
+        </message>
+        <message>
+            <source>Support:</source>
+            <translation>支持向量：</translation>
+        </message>
+        <message>
+            <source>Switch between training and &amp;test</source>
+            <translation>在训练与测试之间切换(&amp;T)</translation>
+        </message>
+        <message>
+            <source>T&amp;ools</source>
+            <translation>工具(&amp;O)</translation>
+        </message>
+        <message>
+            <source>Test</source>
+            <translation>测试</translation>
+        </message>
+        <message>
+            <source>Test accuracy</source>
+            <translation>测试准确率</translation>
+        </message>
+        <message>
+            <source>Test points</source>
+            <translation>测试点数</translation>
+        </message>
+        <message>
+            <source>Test points need a file of their own: add --test-output FILE, or write a project with -o FILE.plab.</source>
+            <translation>测试点需要单独的文件：请加上 --test-output FILE，或用 -o FILE.plab 写成项目。</translation>
+        </message>
+        <message>
+            <source>Test rows: %1.</source>
+            <translation>测试行：%1。</translation>
+        </message>
+        <message>
+            <source>Test share</source>
+            <translation>测试集比例</translation>
+        </message>
+        <message>
+            <source>Test:</source>
+            <translation>测试：</translation>
+        </message>
+        <message>
+            <source>Test: %1</source>
+            <translation>测试：%1</translation>
+        </message>
+        <message>
+            <source>That includes %1 that reached the error goal.</source>
+            <translation>其中 %1达到了误差目标。</translation>
+        </message>
+        <message>
+            <source>That is the sum of the neurons' (R/γ)².</source>
+            <translation>即各神经元的 (R/γ)² 之和。</translation>
+        </message>
+        <message>
+            <source>The ARFF file has no @data line.</source>
+            <translation>该 ARFF 文件没有 @data 行。</translation>
+        </message>
+        <message>
+            <source>The animation's frames, a file each: run.png becomes run-001.png, run-002.png and so on.</source>
+            <translation>动画的每一帧各存一个文件：run.png 会存为 run-001.png、run-002.png 等。</translation>
+        </message>
+        <message>
+            <source>The attribute type “%1” on line %2 cannot be read.</source>
+            <translation>无法读取第 %2 行的属性类型“%1”。</translation>
+        </message>
+        <message>
+            <source>The bound does not hold for batch updates.</source>
+            <translation>该上界不适用于批量更新。</translation>
+        </message>
+        <message>
+            <source>The bound does not hold for this rule.</source>
+            <translation>该上界不适用于此学习规则。</translation>
+        </message>
+        <message>
+            <source>The bound holds only for a constant rate.</source>
+            <translation>该上界仅在学习率恒定时成立。</translation>
+        </message>
+        <message>
+            <source>The bound holds only for a start from zero.</source>
+            <translation>该上界仅在从零开始时成立。</translation>
+        </message>
+        <message>
+            <source>The boundary after the last few epochs, fading.</source>
+            <translation>最近几轮结束时的边界，越早越淡。</translation>
+        </message>
+        <message>
+            <source>The boundary farthest from both classes, with its band and support points.</source>
+            <translation>离两类都最远的边界，及其间隔带和支持向量。</translation>
+        </message>
+        <message>
+            <source>The boundary passes through the origin.</source>
+            <translation>决策边界经过原点。</translation>
+        </message>
+        <message>
+            <source>The bracket on line %1 is never closed.</source>
+            <translation>第 %1 行的括号没有闭合。</translation>
+        </message>
+        <message>
+            <source>The chance that a point gets the other label.</source>
+            <translation>每个点被标成另一类的概率。</translation>
+        </message>
+        <message>
+            <source>The classes “%1” and “%2” look like one. Spell them alike, or list the classes (--classes) to keep them apart.</source>
+            <translation>类别“%1”和“%2”像是同一类。请统一写法，或列出类别（--classes）以区分它们。</translation>
+        </message>
+        <message>
+            <source>The clipboard takes up to %1. Copy selected rows, or export the steps to a file.</source>
+            <translation>剪贴板最多容纳 %1。请只复制所选行，或将步骤导出为文件。</translation>
+        </message>
+        <message>
+            <source>The cloud's centre, across.</source>
+            <translation>点云中心的横坐标。</translation>
+        </message>
+        <message>
+            <source>The cloud's centre, up.</source>
+            <translation>点云中心的纵坐标。</translation>
+        </message>
+        <message>
+            <source>The column of classes, by name or by number from 1. Several columns get a neuron each.</source>
+            <translation>类别所在的列，用列名或从 1 起的列号表示。指定多列时，每列对应一个神经元。</translation>
+        </message>
+        <message>
+            <source>The column “%1” is empty.</source>
+            <translation>“%1”列为空。</translation>
+        </message>
+        <message>
+            <source>The decimal mark, where 1,234 could mean two things.</source>
+            <translation>小数点符号，用于 1,234 有歧义的情况。</translation>
+        </message>
+        <message>
+            <source>The dot is at %1, %2.</source>
+            <translation>圆点位于 %1，%2。</translation>
+        </message>
+        <message>
+            <source>The experiment's figure</source>
+            <translation>实验图表</translation>
+        </message>
+        <message>
+            <source>The experiment's results</source>
+            <translation>实验结果</translation>
+        </message>
+        <message>
+            <source>The figure's title; an empty one leaves it out.</source>
+            <translation>图的标题；留空则不加标题。</translation>
+        </message>
+        <message>
+            <source>The file is compressed. Unpack it first.</source>
+            <translation>这是压缩文件，请先解压。</translation>
+        </message>
+        <message>
+            <source>The file to write. Its suffix picks the format.</source>
+            <translation>要写入的文件，格式由扩展名决定。</translation>
+        </message>
+        <message>
+            <source>The first %1 are shown, and all are saved.</source>
+            <translation>仅显示前 %1 行，保存时包含全部。</translation>
+        </message>
+        <message>
+            <source>The first row has names</source>
+            <translation>第一行是列名</translation>
+        </message>
+        <message>
+            <source>The first rows of the file</source>
+            <translation>文件的前几行</translation>
+        </message>
+        <message>
+            <source>The generator “%1” has no parameter “%2”.</source>
+            <translation>生成器“%1”没有参数“%2”。</translation>
+        </message>
+        <message>
+            <source>The header on line %1 has %2 cells, but line %3 has %4. If it is no header, say so (--header no).</source>
+            <translation>第 %1 行的表头有 %2 个单元格，而第 %3 行有 %4 个。若它不是表头，请指明（--header no）。</translation>
+        </message>
+        <message>
+            <source>The index %1 occurs twice on line %2.</source>
+            <translation>索引 %1 在第 %2 行出现了两次。</translation>
+        </message>
+        <message>
+            <source>The index %1 on line %2 is past the limit of %3 features.</source>
+            <translation>第 %2 行的索引 %1 超过了 %3 个特征的上限。</translation>
+        </message>
+        <message>
+            <source>The input is x = (%1).</source>
+            <translation>输入为 x = (%1)。</translation>
+        </message>
+        <message>
+            <source>The inputs are %1 × %2 and the targets %3 × %4, but each sample needs one target.</source>
+            <translation>输入为 %1 × %2，目标为 %3 × %4，但每个样本都需要一个目标值。</translation>
+        </message>
+        <message>
+            <source>The label “%1” on line %2 is not a number.</source>
+            <translation>第 %2 行的标签“%1”不是数字。</translation>
+        </message>
+        <message>
+            <source>The last feature cannot be removed.</source>
+            <translation>不能移除最后一个特征。</translation>
+        </message>
+        <message>
+            <source>The neuron whose equation, diagram and distances are shown.</source>
+            <translation>显示哪个神经元的方程、结构图和距离。</translation>
+        </message>
+        <message>
+            <source>The new points replace the present ones; Undo brings those back.</source>
+            <translation>新的点将替换现有的点，可通过撤销恢复。</translation>
+        </message>
+        <message>
+            <source>The options for that are --rate and --scale standard.</source>
+            <translation>相应的选项是 --rate 和 --scale standard。</translation>
+        </message>
+        <message>
+            <source>The path leaves out some updates.</source>
+            <translation>轨迹略去了部分更新。</translation>
+        </message>
+        <message>
+            <source>The pocket keeps the weights with the fewest wrong points so far.</source>
+            <translation>口袋中保留迄今错分点最少的权值。</translation>
+        </message>
+        <message>
+            <source>The positive class “%1” is not among the classes: %2.</source>
+            <translation>正类“%1”不在现有类别之中：%2。</translation>
+        </message>
+        <message>
+            <source>The preview shows a sample. The new points replace the present ones; Undo brings those back.</source>
+            <translation>预览只显示一部分。新的点将替换现有的点，可通过撤销恢复。</translation>
+        </message>
+        <message>
+            <source>The probe, with the weights of this moment</source>
+            <translation>探针，使用当前权值</translation>
+        </message>
+        <message>
+            <source>The project file is damaged: it ends too early.</source>
+            <translation>项目文件已损坏：内容不完整。</translation>
+        </message>
+        <message>
+            <source>The project file is damaged: its checksum does not match.</source>
+            <translation>项目文件已损坏：校验和不符。</translation>
+        </message>
+        <message>
+            <source>The project file is damaged: “%1” is not valid.</source>
+            <translation>项目文件已损坏：“%1”无效。</translation>
+        </message>
+        <message>
+            <source>The project was saved by a newer Perceptron Lab (file version %1). Update the program to open it.</source>
+            <translation>该项目由更新版本的感知器实验室保存（文件版本 %1）。请升级程序后再打开。</translation>
+        </message>
+        <message>
+            <source>The rate %1 is too high for this data, so the weights grew without limit.</source>
+            <translation>学习率 %1 对这组数据过大，权值因此无限增大。</translation>
+        </message>
+        <message>
+            <source>The rate falls linearly and reaches this value in the last allowed epoch.</source>
+            <translation>学习率线性下降，在允许的最后一轮达到此值。</translation>
+        </message>
+        <message>
+            <source>The result is the mean of the weights after every step.</source>
+            <translation>最终结果是每一步之后权值的平均。</translation>
+        </message>
+        <message>
+            <source>The ring of class 1.</source>
+            <translation>类别 1 所在的圆环。</translation>
+        </message>
+        <message>
+            <source>The ring of class −1.</source>
+            <translation>类别 −1 所在的圆环。</translation>
+        </message>
+        <message>
+            <source>The run has %1 steps, and a .%2 table of it holds up to %3. List only the updates, or lower the epoch limit.</source>
+            <translation>本次训练有 %1 步，而 .%2 表格最多容纳 %3 步。请只列出更新，或降低轮数上限。</translation>
+        </message>
+        <message>
+            <source>The run has %1 updates, and a .%2 table of it holds up to %3. Lower the epoch limit.</source>
+            <translation>本次训练有 %1 次更新，而 .%2 表格最多容纳 %3 次。请降低轮数上限。</translation>
+        </message>
+        <message>
+            <source>The run has ended here. Step back or reset, then pick a point.</source>
+            <translation>训练已在此结束。请先后退或重置，再指定样本点。</translation>
+        </message>
+        <message>
+            <source>The same seed gives the same points.</source>
+            <translation>种子相同，生成的点就相同。</translation>
+        </message>
+        <message>
+            <source>The same seed gives the same random start, order and split.</source>
+            <translation>种子相同，随机的初始值、顺序和数据划分就相同。</translation>
+        </message>
+        <message>
+            <source>The sheet has more empty cells than the limit of 20 million.</source>
+            <translation>工作表的空单元格超过了 2000 万个的上限。</translation>
+        </message>
+        <message>
+            <source>The size η of an update. Unless set it is 1; Adaline gets a rate that is stable for the data.</source>
+            <translation>更新的步长 η。未设置时为 1；Adaline 会自动选取对该数据稳定的学习率。</translation>
+        </message>
+        <message>
+            <source>The standard deviation.</source>
+            <translation>各坐标的标准差。</translation>
+        </message>
+        <message>
+            <source>The start values that are not typed: zero, or random between −1 and 1.</source>
+            <translation>未填写的初始值：取零，或在 −1 与 1 之间随机选取。</translation>
+        </message>
+        <message>
+            <source>The table shows the first %1 of %2 features.</source>
+            <translation>表中仅列出 %2 个特征中的前 %1 个。</translation>
+        </message>
+        <message>
+            <source>The table shows the first %1 of %2 rows.</source>
+            <translation>表中仅列出 %2 行中的前 %1 行。</translation>
+        </message>
+        <message>
+            <source>The test set has %1.</source>
+            <translation>测试集有 %1。</translation>
+        </message>
+        <message>
+            <source>The trained model as a Python, MATLAB/Octave or C++ function that needs no library.</source>
+            <translation>将训练好的模型导出为不依赖任何库的 Python、MATLAB/Octave 或 C++ 函数。</translation>
+        </message>
+        <message>
+            <source>The training set has %1.</source>
+            <translation>训练集有 %1。</translation>
+        </message>
+        <message>
+            <source>The two features to plot, by name or number.</source>
+            <translation>作图所用的两个特征，用名称或序号表示。</translation>
+        </message>
+        <message>
+            <source>The two weights of weight space, such as w1,b.</source>
+            <translation>权值空间的两个权值，如 w1,b。</translation>
+        </message>
+        <message>
+            <source>The updates that this point has caused so far.</source>
+            <translation>该点迄今引起的更新次数。</translation>
+        </message>
+        <message>
+            <source>The values are so large that the net overflowed.</source>
+            <translation>数值过大，净输入已溢出。</translation>
+        </message>
+        <message>
+            <source>The values of “%1” do not look like classes.</source>
+            <translation>“%1”的取值不像是类别。</translation>
+        </message>
+        <message>
+            <source>The vertical gap; below 0 the moons interlock.</source>
+            <translation>竖直方向的间距；小于 0 时两个半月相互嵌入。</translation>
+        </message>
+        <message>
+            <source>The weights are too large or too small to draw.</source>
+            <translation>权值过大或过小，无法绘制。</translation>
+        </message>
+        <message>
+            <source>The weights of this moment</source>
+            <translation>当前权值</translation>
+        </message>
+        <message>
+            <source>The whole run as an animated GIF. A long run is thinned, and the last frame is held.</source>
+            <translation>将整个训练过程导出为 GIF 动画。过程较长时会抽帧，最后一帧会停留片刻。</translation>
+        </message>
+        <message>
+            <source>The whole run with a line for each step, as CSV, Markdown or LaTeX.</source>
+            <translation>整个训练过程，每步一行，可存为 CSV、Markdown 或 LaTeX。</translation>
+        </message>
+        <message>
+            <source>The width of each band.</source>
+            <translation>每条环带的宽度。</translation>
+        </message>
+        <message>
+            <source>The window's points</source>
+            <translation>主窗口中的点</translation>
+        </message>
+        <message>
+            <source>The workbook is larger than the limit of 1 GB.</source>
+            <translation>工作簿超过了 1 GB 的上限。</translation>
+        </message>
+        <message>
+            <source>The workbook unpacks to more than the limit of %1 times its size.</source>
+            <translation>工作簿解压后超过了原大小 %1 倍的上限。</translation>
+        </message>
+        <message>
+            <source>There are %1 columns of features in place of %2 (%3). Choose them, in that order (--features).</source>
+            <translation>特征有 %1 列，而应为 %2 列（%3）。请按此顺序选择（--features）。</translation>
+        </message>
+        <message>
+            <source>There are more label columns than the limit of %1.</source>
+            <translation>标签列数超过了上限 %1。</translation>
+        </message>
+        <message>
+            <source>There are more rows than the limit of %1.</source>
+            <translation>行数超过了上限 %1。</translation>
+        </message>
+        <message>
+            <source>There are no points to train on.</source>
+            <translation>没有可供训练的点。</translation>
+        </message>
+        <message>
+            <source>There are no rows of data.</source>
+            <translation>没有数据行。</translation>
+        </message>
+        <message>
+            <source>There are no test points. Set a test share, or cross-validate.</source>
+            <translation>没有测试点。请设置测试集比例，或使用交叉验证。</translation>
+        </message>
+        <message>
+            <source>There are too few cells on line %1: %2 in place of %3.</source>
+            <translation>第 %1 行的单元格过少：有 %2 个，应为 %3 个。</translation>
+        </message>
+        <message>
+            <source>There are too many cells on line %1: %2 in place of %3.</source>
+            <translation>第 %1 行的单元格过多：有 %2 个，应为 %3 个。</translation>
+        </message>
+        <message>
+            <source>There can be at most %1 classes.</source>
+            <translation>最多只能有 %1 个类别。</translation>
+        </message>
+        <message>
+            <source>There is already a class “%1”.</source>
+            <translation>已存在类别“%1”。</translation>
+        </message>
+        <message>
+            <source>There is no class “%1”. Choose one of %2, or add it in the Data menu.</source>
+            <translation>没有类别“%1”。请从 %2 中选择，或在“数据”菜单中添加。</translation>
+        </message>
+        <message>
+            <source>There is no class “%1”. The classes are: %2.</source>
+            <translation>没有类别“%1”。现有类别：%2。</translation>
+        </message>
+        <message>
+            <source>There is no column of numbers besides the label, so no feature.</source>
+            <translation>除标签外没有数值列，因此没有特征。</translation>
+        </message>
+        <message>
+            <source>There is no column of numbers.</source>
+            <translation>没有数值列。</translation>
+        </message>
+        <message>
+            <source>There is no column “%1”. The columns are: %2.</source>
+            <translation>没有名为“%1”的列。现有的列：%2。</translation>
+        </message>
+        <message>
+            <source>There is no column “%1”. Without a header, the columns are 1 to %2.</source>
+            <translation>没有名为“%1”的列。没有表头时，列号为 1 到 %2。</translation>
+        </message>
+        <message>
+            <source>There is no display to open the window on. The command line needs none: try “perceptron-lab train --example xor”, or see “perceptron-lab --help”.</source>
+            <translation>没有可用于打开窗口的显示环境。命令行无需显示环境：可试试“perceptron-lab train --example xor”，或查看“perceptron-lab --help”。</translation>
+        </message>
+        <message>
+            <source>There is no encoding “%1”. Examples: utf-8, utf-16, gbk, big5, shift_jis, windows-1252.</source>
+            <translation>没有名为“%1”的编码。可用的例如：utf-8、utf-16、gbk、big5、shift_jis、windows-1252。</translation>
+        </message>
+        <message>
+            <source>There is no example “%1”. Choose one of: %2.</source>
+            <translation>没有名为“%1”的示例。可选：%2。</translation>
+        </message>
+        <message>
+            <source>There is no generator “%1”. Choose one of: %2.</source>
+            <translation>没有名为“%1”的生成器。可选：%2。</translation>
+        </message>
+        <message>
+            <source>There is no matrix, such as P = [0 1; 1 0]; T = [0 1].</source>
+            <translation>没有找到矩阵，例如 P = [0 1; 1 0]; T = [0 1]。</translation>
+        </message>
+        <message>
+            <source>There is no sheet “%1”. The sheets are: %2.</source>
+            <translation>没有名为“%1”的工作表。现有工作表：%2。</translation>
+        </message>
+        <message>
+            <source>There is no training option “%1”.</source>
+            <translation>没有名为“%1”的训练选项。</translation>
+        </message>
+        <message>
+            <source>There is not enough memory for this data. Use fewer rows or features.</source>
+            <translation>内存不足，无法处理这组数据。请减少行数或特征数。</translation>
+        </message>
+        <message>
+            <source>There is nothing to compare with. Pin a run in the Compare tab, or on the command line add an option such as --compare rule=pocket.</source>
+            <translation>没有可对比的训练。请在“对比”标签页中固定一次训练，或在命令行加上 --compare rule=pocket 之类的选项。</translation>
+        </message>
+        <message>
+            <source>These are the first %1 of %2. The step table export lists more.</source>
+            <translation>以上是 %2中的前 %1 次。导出步骤表可查看更多。</translation>
+        </message>
+        <message>
+            <source>These classes are the combinations of several label columns, and cannot be changed.</source>
+            <translation>这些类别是多个标签列的组合，不能修改。</translation>
+        </message>
+        <message>
+            <source>This class's training points; 0 takes its share of all points.</source>
+            <translation>该类的训练点数；填 0 则从总点数中均分。</translation>
+        </message>
+        <message>
+            <source>This is a binary MATLAB or NumPy file. Save the data as CSV.</source>
+            <translation>这是 MATLAB 或 NumPy 的二进制文件。请将数据另存为 CSV。</translation>
+        </message>
+        <message>
+            <source>This is a project, but a data file is needed here.</source>
+            <translation>这是项目文件，而此处需要数据文件。</translation>
+        </message>
+        <message>
+            <source>This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without a password.</source>
+            <translation>这是旧版 .xls 工作簿，或设有密码的工作簿。请另存为不带密码的 .xlsx 或 CSV。</translation>
+        </message>
+        <message>
+            <source>This is not a Perceptron Lab project, or its start is damaged.</source>
+            <translation>这不是感知器实验室的项目文件，或其开头已损坏。</translation>
+        </message>
+        <message>
+            <source>This is not an xlsx workbook, or it is damaged (%1).</source>
+            <translation>这不是 xlsx 工作簿，或已损坏（%1）。</translation>
+        </message>
+        <message>
+            <source>This run</source>
+            <translation>本次训练</translation>
+        </message>
+        <message>
+            <source>This run is pinned already. Change a setting or a point to get another.</source>
+            <translation>本次训练已经固定。修改设置或样本点可得到新的训练。</translation>
+        </message>
+        <message>
+            <source>This step</source>
+            <translation>当前步骤</translation>
+        </message>
+        <message>
+            <source>This view's axes are not features. Leave the view along the weights to edit.</source>
+            <translation>此视图的坐标轴不是特征。请先退出“沿权值方向查看”再编辑。</translation>
+        </message>
+        <message>
+            <source>Those that you leave out are: %1</source>
+            <translation>未填写的参数取：%1</translation>
+        </message>
+        <message>
+            <source>Ties</source>
+            <translation>零值判定</translation>
+        </message>
+        <message>
+            <source>Tilts the cloud: how x₂ follows x₁.</source>
+            <translation>使点云倾斜：x₂ 随 x₁ 变化的程度。</translation>
+        </message>
+        <message>
+            <source>Timeline</source>
+            <translation>时间轴</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>标题</translation>
+        </message>
+        <message>
+            <source>To vary the seed, use repeats in place of a sweep.</source>
+            <translation>要改变随机种子，请使用重复运行而非参数扫描。</translation>
+        </message>
+        <message>
+            <source>Tools</source>
+            <translation>工具</translation>
+        </message>
+        <message>
+            <source>Traditional Chinese</source>
+            <translation>繁体中文</translation>
+        </message>
+        <message>
+            <source>Train and print the result.</source>
+            <translation>训练并输出结果。</translation>
+        </message>
+        <message>
+            <source>Train, then write a figure, table, animation, report or function.</source>
+            <translation>训练后导出图表、表格、动画、报告或函数。</translation>
+        </message>
+        <message>
+            <source>Training</source>
+            <translation>训练</translation>
+        </message>
+        <message>
+            <source>Training accuracy</source>
+            <translation>训练准确率</translation>
+        </message>
+        <message>
+            <source>Training and data</source>
+            <translation>训练与数据</translation>
+        </message>
+        <message>
+            <source>Training diverged, so there are no weights to predict with.</source>
+            <translation>训练已发散，没有可用于预测的权值。</translation>
+        </message>
+        <message>
+            <source>Training is just starting. Try again in a moment.</source>
+            <translation>训练刚刚开始，请稍后再试。</translation>
+        </message>
+        <message>
+            <source>Training points, both classes together.</source>
+            <translation>两类训练点的总数。</translation>
+        </message>
+        <message>
+            <source>Training stops after this many epochs.</source>
+            <translation>训练达到这么多轮后停止。</translation>
+        </message>
+        <message>
+            <source>Training:</source>
+            <translation>训练：</translation>
+        </message>
+        <message>
+            <source>Training: %1</source>
+            <translation>训练：%1</translation>
+        </message>
+        <message>
+            <source>Turkish</source>
+            <translation>土耳其文</translation>
+        </message>
+        <message>
+            <source>Turn the bias on</source>
+            <translation>启用偏置</translation>
+        </message>
+        <message>
+            <source>Type one number for each feature: %1 in all.</source>
+            <translation>请为每个特征输入一个数，共 %1 个。</translation>
+        </message>
+        <message>
+            <source>Typed matrices are past the limit of 16 MB. Save them as CSV.</source>
+            <translation>矩阵文本超过了 16 MB 的上限。请另存为 CSV。</translation>
+        </message>
+        <message>
+            <source>Undecided: neither a boundary nor a conflict could be proved.</source>
+            <translation>无法判定：既未能证明边界存在，也未能证明存在冲突。</translation>
+        </message>
+        <message>
+            <source>Unicode</source>
+            <translation>Unicode</translation>
+        </message>
+        <message>
+            <source>Unsaved work cannot be kept safe from a crash. %1</source>
+            <translation>无法为未保存的内容建立崩溃备份。%1</translation>
+        </message>
+        <message>
+            <source>Untitled</source>
+            <translation>未命名</translation>
+        </message>
+        <message>
+            <source>Up</source>
+            <translation>纵轴</translation>
+        </message>
+        <message>
+            <source>Up to %1 runs can be pinned. Remove one first.</source>
+            <translation>最多可固定 %1 次训练。请先移除一个。</translation>
+        </message>
+        <message>
+            <source>Update</source>
+            <translation>更新</translation>
+        </message>
+        <message>
+            <source>Update after each sample, or once an epoch with the sum over all samples.</source>
+            <translation>每个样本之后更新，或每轮对所有样本求和后更新一次。</translation>
+        </message>
+        <message>
+            <source>Updates</source>
+            <translation>更新次数</translation>
+        </message>
+        <message>
+            <source>Updates and epochs are those of the converged runs alone.</source>
+            <translation>更新次数和轮数只统计收敛的运行。</translation>
+        </message>
+        <message>
+            <source>Updates in each epoch</source>
+            <translation>每轮的更新次数</translation>
+        </message>
+        <message>
+            <source>Updates only</source>
+            <translation>仅显示更新</translation>
+        </message>
+        <message>
+            <source>Updates to converge</source>
+            <translation>收敛所需更新次数</translation>
+        </message>
+        <message>
+            <source>Updates:</source>
+            <translation>更新次数：</translation>
+        </message>
+        <message>
+            <source>Usage:</source>
+            <translation>用法：</translation>
+        </message>
+        <message>
+            <source>Use a built-in example as the data.</source>
+            <translation>使用内置示例作为数据。</translation>
+        </message>
+        <message>
+            <source>Use a built-in example as the project.</source>
+            <translation>使用内置示例作为项目。</translation>
+        </message>
+        <message>
+            <source>Use for testing</source>
+            <translation>用作测试</translation>
+        </message>
+        <message>
+            <source>Use for training</source>
+            <translation>用作训练</translation>
+        </message>
+        <message>
+            <source>Use only the rows of these classes.</source>
+            <translation>只使用属于这些类别的行。</translation>
+        </message>
+        <message>
+            <source>Use only these columns, such as height,weight or 3-32.</source>
+            <translation>只使用这些列，如 height,weight 或 3-32。</translation>
+        </message>
+        <message>
+            <source>Use pocket</source>
+            <translation>改用口袋算法</translation>
+        </message>
+        <message>
+            <source>Use the perceptron rule</source>
+            <translation>改用感知器规则</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <translation>值</translation>
+        </message>
+        <message>
+            <source>Values</source>
+            <translation>取值</translation>
+        </message>
+        <message>
+            <source>Vary</source>
+            <translation>扫描参数</translation>
+        </message>
+        <message>
+            <source>Vary a parameter</source>
+            <translation>参数扫描</translation>
+        </message>
+        <message>
+            <source>Vary a training option or a parameter of the generator: rate=0.1,1,10, or distance=0.2:5:0.2 for FROM:TO:STEP.</source>
+            <translation>扫描一个训练选项或生成器参数：rate=0.1,1,10，或按 起点:终点:步长 写成 distance=0.2:5:0.2。</translation>
+        </message>
+        <message>
+            <source>Verdict</source>
+            <translation>可分性判定</translation>
+        </message>
+        <message>
+            <source>Verdict and advice</source>
+            <translation>判定与建议</translation>
+        </message>
+        <message>
+            <source>View along the weights</source>
+            <translation>沿权值方向查看</translation>
+        </message>
+        <message>
+            <source>Weight curves</source>
+            <translation>权值曲线</translation>
+        </message>
+        <message>
+            <source>Weight space</source>
+            <translation>权值空间</translation>
+        </message>
+        <message>
+            <source>Weight space needs two weights, and this neuron has one. Turn the bias on.</source>
+            <translation>权值空间需要两个权值，而该神经元只有一个。请启用偏置。</translation>
+        </message>
+        <message>
+            <source>Weight vector</source>
+            <translation>权值向量</translation>
+        </message>
+        <message>
+            <source>Weights</source>
+            <translation>权值</translation>
+        </message>
+        <message>
+            <source>Weights:</source>
+            <translation>权值：</translation>
+        </message>
+        <message>
+            <source>Western European</source>
+            <translation>西欧</translation>
+        </message>
+        <message>
+            <source>What</source>
+            <translation>内容</translation>
+        </message>
+        <message>
+            <source>What the curve shows: %1.</source>
+            <translation>曲线显示的量：%1。</translation>
+        </message>
+        <message>
+            <source>What the histogram or figure shows: updates, epochs, train-accuracy or test-accuracy.</source>
+            <translation>直方图或图表显示的量：updates、epochs、train-accuracy 或 test-accuracy。</translation>
+        </message>
+        <message>
+            <source>What to export: %1.</source>
+            <translation>导出的内容：%1。</translation>
+        </message>
+        <message>
+            <source>Whether a net that is zero on paper counts as zero. Floating point reproduces other programs.</source>
+            <translation>笔算为零的净输入是否算作零。按浮点数可复现其他程序的结果。</translation>
+        </message>
+        <message>
+            <source>Whether the first row names the columns.</source>
+            <translation>第一行是否为列名。</translation>
+        </message>
+        <message>
+            <source>Which sample comes next. With a mistake order an epoch is one update. Row numbers such as 1,3,3,2 make up one epoch.</source>
+            <translation>下一个取哪个样本。按错分点选取时，一轮即一次更新。也可输入行号（如 1,3,3,2）作为一轮。</translation>
+        </message>
+        <message>
+            <source>Widest margin</source>
+            <translation>最大间隔</translation>
+        </message>
+        <message>
+            <source>Widest margin: %1.</source>
+            <translation>最大间隔：%1。</translation>
+        </message>
+        <message>
+            <source>Width</source>
+            <translation>宽度</translation>
+        </message>
+        <message>
+            <source>With fewer than two classes there is nothing to separate.</source>
+            <translation>类别少于两个，无需判定可分性。</translation>
+        </message>
+        <message>
+            <source>With products of degree %1: %2</source>
+            <translation>加入 %1 次乘积项后：%2</translation>
+        </message>
+        <message>
+            <source>Without a bias the boundary must pass through the origin, and no such boundary separates the classes</source>
+            <translation>没有偏置时边界必须经过原点，而这样的边界都无法分开各类</translation>
+        </message>
+        <message>
+            <source>Without fold %1: %2</source>
+            <translation>留出第 %1 折时：%2</translation>
+        </message>
+        <message>
+            <source>Worked solution</source>
+            <translation>解题过程</translation>
+        </message>
+        <message>
+            <source>Write generated data as CSV or as a project.</source>
+            <translation>生成数据并写成 CSV 或项目。</translation>
+        </message>
+        <message>
+            <source>Write the data, settings and weights as a project (.plab).</source>
+            <translation>将数据、设置和权值写成项目（.plab）。</translation>
+        </message>
+        <message>
+            <source>Wrong</source>
+            <translation>错分数</translation>
+        </message>
+        <message>
+            <source>Wrong in test</source>
+            <translation>测试错分数</translation>
+        </message>
+        <message>
+            <source>Wrong points</source>
+            <translation>错分点</translation>
+        </message>
+        <message>
+            <source>Wrong points after each epoch</source>
+            <translation>每轮结束时的错分点数</translation>
+        </message>
+        <message>
+            <source>Wrong: %1.</source>
+            <translation>分错：%1。</translation>
+        </message>
+        <message>
+            <source>XOR clusters</source>
+            <translation>异或点簇</translation>
+        </message>
+        <message>
+            <source>Your book's notation. Sign: Li Hang, scikit-learn. Hardlim: Hagan, MATLAB. Hardlims: Haykin, Raschka.</source>
+            <translation>教材所用的记号。sign：李航、scikit-learn。hardlim：Hagan、MATLAB。hardlims：Haykin、Raschka。</translation>
+        </message>
+        <message>
+            <source>Your notes are saved with the project.</source>
+            <translation>笔记会随项目一起保存。</translation>
+        </message>
+        <message>
+            <source>Zero</source>
+            <translation>零</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;in</source>
+            <translation>放大(&amp;I)</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;out</source>
+            <translation>缩小(&amp;O)</translation>
+        </message>
+        <message>
+            <source>a class name</source>
+            <translation>类别名称</translation>
+        </message>
+        <message>
+            <source>a number above 0</source>
+            <translation>大于 0 的数</translation>
+        </message>
+        <message>
+            <source>a number above 0 and below 1</source>
+            <translation>大于 0 且小于 1 的数</translation>
+        </message>
+        <message>
+            <source>a number such as 0.5, with ; between neurons</source>
+            <translation>一个数（如 0.5），神经元之间用 ; 分隔</translation>
+        </message>
+        <message>
+            <source>a number that is 0 or more</source>
+            <translation>不小于 0 的数</translation>
+        </message>
+        <message>
+            <source>a whole number from 0 to %1</source>
+            <translation>介于 0 和 %1 之间的整数</translation>
+        </message>
+        <message>
+            <source>a whole number that is 0 or more</source>
+            <translation>不小于 0 的整数</translation>
+        </message>
+        <message>
+            <source>a width and a height such as 1200x900</source>
+            <translation>宽度和高度（如 1200x900）</translation>
+        </message>
+        <message>
+            <source>actual \ predicted</source>
+            <translation>实际 \ 预测</translation>
+        </message>
+        <message>
+            <source>any input, such as 1, −2</source>
+            <translation>任意输入，如 1, −2</translation>
+        </message>
+        <message>
+            <source>automatic</source>
+            <translation>自动</translation>
+        </message>
+        <message>
+            <source>b after</source>
+            <translation>此后的 b</translation>
+        </message>
+        <message>
+            <source>before this update</source>
+            <translation>本次更新前</translation>
+        </message>
+        <message>
+            <source>boundary</source>
+            <translation>决策边界</translation>
+        </message>
+        <message>
+            <source>boundary of degree %1</source>
+            <translation>由 %1 次多项式给出的边界</translation>
+        </message>
+        <message>
+            <source>class %1</source>
+            <translation>类别 %1</translation>
+        </message>
+        <message>
+            <source>conflicting points</source>
+            <translation>冲突点</translation>
+        </message>
+        <message>
+            <source>constant rate</source>
+            <translation>保持不变</translation>
+        </message>
+        <message>
+            <source>converged</source>
+            <translation>已收敛</translation>
+        </message>
+        <message>
+            <source>correlation</source>
+            <translation>相关系数</translation>
+        </message>
+        <message>
+            <source>diverged</source>
+            <translation>发散</translation>
+        </message>
+        <message>
+            <source>earlier epochs</source>
+            <translation>之前各轮</translation>
+        </message>
+        <message>
+            <source>epoch limit</source>
+            <translation>轮数上限</translation>
+        </message>
+        <message>
+            <source>examples takes no arguments. To use one: perceptron-lab train --example NAME.</source>
+            <translation>examples 不接受参数。使用示例的方法：perceptron-lab train --example NAME。</translation>
+        </message>
+        <message>
+            <source>feature</source>
+            <translation>特征</translation>
+        </message>
+        <message>
+            <source>goal reached</source>
+            <translation>达到目标</translation>
+        </message>
+        <message>
+            <source>label</source>
+            <translation>标签</translation>
+        </message>
+        <message>
+            <source>label?</source>
+            <translation>标签？</translation>
+        </message>
+        <message>
+            <source>left out</source>
+            <translation>不使用</translation>
+        </message>
+        <message>
+            <source>line %1</source>
+            <translation>第 %1 行</translation>
+        </message>
+        <message>
+            <source>macro precision %1, recall %2, F1 %3</source>
+            <translation>宏平均精确率 %1，召回率 %2，F1 %3</translation>
+        </message>
+        <message>
+            <source>mae %1, mse %2, sse %3</source>
+            <translation>mae %1，mse %2，sse %3</translation>
+        </message>
+        <message>
+            <source>mean x₁</source>
+            <translation>x₁ 均值</translation>
+        </message>
+        <message>
+            <source>mean x₂</source>
+            <translation>x₂ 均值</translation>
+        </message>
+        <message>
+            <source>measure must be one of %1, not “%2”.</source>
+            <translation>measure 必须是 %1 之一，而不是“%2”。</translation>
+        </message>
+        <message>
+            <source>no</source>
+            <translation>否</translation>
+        </message>
+        <message>
+            <source>no columns</source>
+            <translation>无</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>无</translation>
+        </message>
+        <message>
+            <source>not typed</source>
+            <translation>未填写</translation>
+        </message>
+        <message>
+            <source>numbers such as 1,-0.8, with ; between neurons</source>
+            <translation>一组数（如 1,-0.8），神经元之间用 ; 分隔</translation>
+        </message>
+        <message>
+            <source>one of %1</source>
+            <translation>下列之一：%1</translation>
+        </message>
+        <message>
+            <source>pairs of step and row, such as 5:3,6:1</source>
+            <translation>成对的步号与行号（如 5:3,6:1）</translation>
+        </message>
+        <message>
+            <source>perceptron-lab inspect says whether any boundary separates this data.</source>
+            <translation>perceptron-lab inspect 可判定是否存在能分开这组数据的边界。</translation>
+        </message>
+        <message>
+            <source>point %1</source>
+            <translation>点 %1</translation>
+        </message>
+        <message>
+            <source>points</source>
+            <translation>点数</translation>
+        </message>
+        <message>
+            <source>precision %1, recall %2, F1 %3</source>
+            <translation>精确率 %1，召回率 %2，F1 %3</translation>
+        </message>
+        <message>
+            <source>predict classifies every row, so it takes no --classes.</source>
+            <translation>predict 会对每一行分类，因此不接受 --classes。</translation>
+        </message>
+        <message>
+            <source>probe</source>
+            <translation>探针</translation>
+        </message>
+        <message>
+            <source>row %1</source>
+            <translation>第 %1 行</translation>
+        </message>
+        <message>
+            <source>rows %1</source>
+            <translation>第 %1 行</translation>
+        </message>
+        <message>
+            <source>running</source>
+            <translation>训练中</translation>
+        </message>
+        <message>
+            <source>spread</source>
+            <translation>标准差</translation>
+        </message>
+        <message>
+            <source>stalled</source>
+            <translation>停滞</translation>
+        </message>
+        <message>
+            <source>standard input</source>
+            <translation>标准输入</translation>
+        </message>
+        <message>
+            <source>straight boundary</source>
+            <translation>线性边界</translation>
+        </message>
+        <message>
+            <source>support points</source>
+            <translation>支持向量</translation>
+        </message>
+        <message>
+            <source>test</source>
+            <translation>测试</translation>
+        </message>
+        <message>
+            <source>test point</source>
+            <translation>测试点</translation>
+        </message>
+        <message>
+            <source>the last class</source>
+            <translation>最后一个类别</translation>
+        </message>
+        <message>
+            <source>the rest near their means</source>
+            <translation>其余取均值附近</translation>
+        </message>
+        <message>
+            <source>these %1</source>
+            <translation>这 %1</translation>
+        </message>
+        <message>
+            <source>this point</source>
+            <translation>这个点</translation>
+        </message>
+        <message>
+            <source>training</source>
+            <translation>训练</translation>
+        </message>
+        <message>
+            <source>undefined</source>
+            <translation>未定义</translation>
+        </message>
+        <message>
+            <source>w = 0 and b = %1, so there is no line</source>
+            <translation>w = 0，b = %1，因此没有边界</translation>
+        </message>
+        <message>
+            <source>w after</source>
+            <translation>此后的 w</translation>
+        </message>
+        <message>
+            <source>weights gives %1 value(s) for a neuron that has %2 input(s).</source>
+            <translation>weights 给出了 %1 个值，而神经元有 %2 个输入。</translation>
+        </message>
+        <message>
+            <source>widest margin</source>
+            <translation>最大间隔</translation>
+        </message>
+        <message>
+            <source>working weights</source>
+            <translation>工作权值</translation>
+        </message>
+        <message>
+            <source>wrong</source>
+            <translation>错分</translation>
+        </message>
+        <message>
+            <source>yes</source>
+            <translation>是</translation>
+        </message>
+        <message>
+            <source>· point %1</source>
+            <translation>· 点 %1</translation>
+        </message>
+        <message>
+            <source>α counts each point's updates.</source>
+            <translation>α 是每个点引起的更新次数。</translation>
+        </message>
+        <message>
+            <source>α counts each point's updates: w = w₀ + %1·Σ α·y·x, with y = ±1.</source>
+            <translation>α 是每个点引起的更新次数：w = w₀ + %1·Σ α·y·x，其中 y = ±1。</translation>
+        </message>
+        <message>
+            <source>α is counted while training points × neurons are at most %1.</source>
+            <translation>仅当训练点数 × 神经元数不超过 %1 时才统计 α。</translation>
+        </message>
+        <message>
+            <source>“%1” (%2, “%3”) could have decimals or thousands. Choose the decimal mark (--decimal point or comma).</source>
+            <translation>“%1”（%2，“%3”列）中的符号可能是小数点，也可能是千位分隔符。请选择小数点符号（--decimal point 或 comma）。</translation>
+        </message>
+        <message>
+            <source>“%1” (%2, “%3”) is none of the training data's classes: %4.</source>
+            <translation>“%1”（%2，“%3”列）不是训练数据中的类别：%4。</translation>
+        </message>
+        <message>
+            <source>“%1” (%2, “%3”) is not a finite number.</source>
+            <translation>“%1”（%2，“%3”列）不是有限的数。</translation>
+        </message>
+        <message>
+            <source>“%1” (%2, “%3”) is not a number.</source>
+            <translation>“%1”（%2，“%3”列）不是数字。</translation>
+        </message>
+        <message>
+            <source>“%1” against “%2”</source>
+            <translation>“%1”对“%2”</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be both the label and a feature.</source>
+            <translation>“%1”不能既作标签又作特征。</translation>
+        </message>
+        <message>
+            <source>“%1” does not hold numbers, so it cannot be a feature.</source>
+            <translation>“%1”不是数值列，不能作为特征。</translation>
+        </message>
+        <message>
+            <source>“%1” has more different values than the limit of %2 classes.</source>
+            <translation>“%1”的不同取值超过了 %2 个类别的上限。</translation>
+        </message>
+        <message>
+            <source>“%1” is neither a command nor a file. See perceptron-lab --help.</source>
+            <translation>“%1”既不是命令也不是文件。请查看 perceptron-lab --help。</translation>
+        </message>
+        <message>
+            <source>“%1” on line %2 is not a finite number.</source>
+            <translation>第 %2 行的“%1”不是有限的数。</translation>
+        </message>
+        <message>
+            <source>“%1” on line %2 is not an index and a finite number, as in 3:0.5.</source>
+            <translation>第 %2 行的“%1”不是“索引:有限数值”的形式，如 3:0.5。</translation>
+        </message>
+        <message>
+            <source>“perceptron-lab COMMAND --help” lists a command's options, and --version prints the version.</source>
+            <translation>“perceptron-lab COMMAND --help”列出某个命令的选项，--version 显示版本。</translation>
+        </message>
+        <message>
+            <source>… and %1 more</source>
+            <translation>…另有 %1 个</translation>
+        </message>
+        <message>
+            <source>▸ More</source>
+            <translation>▸ 更多</translation>
+        </message>
+        <message>
+            <source>▾ Fewer</source>
+            <translation>▾ 收起</translation>
+        </message>
+    </context>
+</TS>
