@@ -15,6 +15,11 @@ Dataset withSplit(const Dataset& data, double share, std::uint64_t seed) {
             std::min(int(std::lround(share * left[index])), std::max(0, left[index] - 1));
     }
 
+    const auto largest = std::ranges::max_element(left);
+    if (std::ranges::max(wanted) == 0 && *largest > 1) {
+        wanted[largest - left.begin()] = 1;
+    }
+
     // Selection sampling: every subset of the wanted size is equally likely, in one pass.
     Random random = Random::stream(seed, Random::Purpose::Split);
     std::vector<Block> blocks;

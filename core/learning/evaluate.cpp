@@ -140,7 +140,7 @@ Score evaluate(const Model& model, const Dataset& inputs, JobControl& control) {
     if (model.coding->linear) {
         const std::vector<double> sizes = columnSizes(inputs.lowest(), inputs.highest());
         const double tolerance = model.neurons[0].tolerance(sizes.data());
-        if (std::isfinite(tolerance) && score.mse() <= tolerance * tolerance) {
+        if (std::isfinite(tolerance) && std::sqrt(score.mse().value_or(0)) <= tolerance) {
             score.absoluteError = score.sse = 0;
         }
     }

@@ -50,6 +50,21 @@ private slots:
                {-0.0384, 1.0496, 0.0384, 0}, 4, 2, Stop::EpochLimit);
     }
 
+    void aDivergingAdalineNeverReachesItsGoal() {
+        const Dataset four = datasetOf({{2, 2, 0}, {1, -2, 1}, {-2, 2, 0}, {-1, 1, 1}});
+        for (const QString rate : {"0.2", "1", "50"}) {
+            Trainer trainer(problemOf(
+                four,
+                "convention=hardlim rule=adaline mode=batch goal=0.1 epochs=5000 rate=" + rate));
+            trainer.runToEnd();
+            QCOMPARE(stopName(trainer.state().stop), "diverged");
+        }
+    }
+
+    void aSmallShareStillHoldsARowOut() {
+        QCOMPARE(problemOf(andGate(), "split=0.1")->test.rows(), 1);
+    }
+
     void batchMode() {
         const Dataset six =
             datasetOf({{-9, 15, 0}, {1, -8, 1}, {-12, 4, 0}, {-4, 5, 0}, {0, 11, 0}, {5, 9, 1}});
