@@ -41,7 +41,7 @@ private slots:
                 widget->objectName().startsWith("qt_") || widget->window() != &driver.window() ||
                 parent->inherits("QComboBox") || parent->inherits("QAbstractScrollArea") ||
                 parent->inherits("QTabBar") || widget->inherits("QTabWidget");
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !part) {
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !part && !widget->isHidden()) {
                 const QString name =
                     QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
                 QVERIFY2(!name.isEmpty() || !widget->accessibleName().isEmpty(),

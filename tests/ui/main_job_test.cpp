@@ -161,7 +161,7 @@ private slots:
         points->selectAll();
         QTest::keyClicks(points, "50");
         QTRY_VERIFY(preview->accessibleDescription().contains("of 50 points"));
-        driver.click("generate-confirm");
+        QTest::keyClick(points, Qt::Key_Return);
         QTRY_COMPARE(driver.document().data().rows(), 50);
         driver.activate();
         driver.undo();

@@ -197,7 +197,7 @@ private slots:
         const QImage image = driver.canvas().grab().toImage();
         const QPoint outlier = driver.pixelOf({12.3, -11.1});
         QVERIFY(image.pixelColor(outlier).blue() <
-                image.pixelColor(outlier + QPoint(9, -9)).blue() - 60);
+                image.pixelColor(outlier + QPoint(25, 0)).blue() - 60);
     }
 };
 

@@ -160,6 +160,22 @@ private slots:
         QCOMPARE(rowsOf(driver)[0], (std::vector<double>{-2, 2, 7, 0}));
     }
 
+    void aBooksProblemCanBeTypedIntoABlankProject() {
+        WindowDriver driver;
+        driver.showTab("Data");
+        for (const char* row : {"2\t2\t0", "1\t-2\t1", "-2\t2\t0", "-1\t10\t1"}) {
+            driver.click("add-row-button");
+            for (const QChar key : QString(row) + '\r') {
+                QTest::keyClick(driver.window().focusWidget(), key.toLatin1());
+                QCoreApplication::processEvents();
+            }
+        }
+        driver.settle();
+        QCOMPARE(driver.document().data().schema().classes, (QStringList{"0", "1"}));
+        QCOMPARE(rowsOf(driver), (Rows{{2, 2, 0}, {1, -2, 1}, {-2, 2, 0}, {-1, 10, 1}}));
+        QVERIFY(driver.canvas().rect().contains(driver.pixelOf({-1, 10})));
+    }
+
     void aTypedOrderFollowsItsRows() {
         Project project = fourPoints();
         project.options = optionsOf("order=4,1,3");

@@ -94,13 +94,14 @@ public:
         m_save = buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::AcceptRole);
         m_copy->setObjectName("export-copy");
         m_save->setObjectName("export-save");
-        m_save->setDefault(true);
+
         auto* layout = new QGridLayout(this);
         layout->setSpacing(14);
         layout->addLayout(form, 0, 0);
         layout->setColumnMinimumWidth(0, 290);
         layout->addWidget(m_preview, 0, 1);
         layout->addWidget(buttons, 1, 0, 1, 2);
+        m_save->setDefault(true);
 
         connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::listFormats);
         connect(m_suffix, &QComboBox::activated, this, &ExportDialog::refresh);

@@ -78,9 +78,10 @@ public:
             new QDialogButtonBox(QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
         QPushButton* confirm = buttons->addButton(Tr::tr("Generate"), QDialogButtonBox::AcceptRole);
         confirm->setObjectName("generate-confirm");
-        confirm->setDefault(true);
+
         layout->addWidget(m_note, 1, 0, 1, columns + 1);
         layout->addWidget(buttons, 2, 0, 1, columns + 1);
+        confirm->setDefault(true);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::generateAll);
         connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,

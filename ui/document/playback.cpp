@@ -41,7 +41,7 @@ Playback::Playback(Document& document) : m_document(document) {
 
 bool Playback::isSettled() const {
     return !m_error.isEmpty() || (isCurrent() && !computing() && !m_momentJob.running() &&
-                                  !playing() && !m_progressWaiting);
+                                  !playing() && !m_progressWaiting && !momentLags());
 }
 
 const Dataset& Playback::shownData() const {

@@ -21,6 +21,18 @@ Status checkClassName(const Schema& schema, const QString& name, int ownIndex) {
     return {};
 }
 
+Status checkNewClass(const Schema& schema, const QString& name) {
+    if (schema.classes.size() == maxClasses) {
+        return Error{Tr::tr("There can be at most %1 classes.").arg(maxClasses)};
+    }
+    return checkClassName(schema, name, -1);
+}
+
+Dataset relabelled(const Dataset& data, const RowSet& rows, int classIndex) {
+    return withTagsChanged(data, rows,
+                           [classIndex](Tag tag) { return Tag((tag & testBit) | classIndex); });
+}
+
 } // namespace
 
 Status addPoints(Document& document, const std::vector<double>& values, int classIndex,
@@ -51,10 +63,28 @@ void erasePoints(Document& document, const RowSet& rows, Document::Gesture gestu
 }
 
 void relabelPoints(Document& document, const RowSet& rows, int classIndex) {
+    document.setData(Tr::tr("Relabel points"), relabelled(document.data(), rows, classIndex));
+}
+
+Status relabelPoint(Document& document, Row row, const QString& className) {
+    Dataset data = document.data();
+    if (data.schema().findClass(className) < 0) {
+        if (Status valid = checkNewClass(data.schema(), className); !valid) {
+            return valid;
+        }
+        QStringList names = data.schema().classes;
+        const auto spare = std::ranges::find_if(names, [&](const QString& name) {
+            const int index = data.schema().findClass(name);
+            const int others = data.countOf(Tag(index)) + data.countOf(index | testBit) -
+                               int(classOf(data.tag(row)) == index);
+            return others == 0 && Dataset().schema().classes.contains(name);
+        });
+        (spare == names.end() ? names.emplace_back() : *spare) = className;
+        data = withClassNames(data, names);
+    }
     document.setData(Tr::tr("Relabel points"),
-                     withTagsChanged(document.data(), rows, [classIndex](Tag tag) {
-                         return Tag((tag & testBit) | classIndex);
-                     }));
+                     relabelled(data, {row}, data.schema().findClass(className)));
+    return {};
 }
 
 void markAsTest(Document& document, const RowSet& rows, bool test) {
@@ -87,11 +117,8 @@ void clearPoints(Document& document) {
 
 Result<int> addClass(Document& document, const QString& name) {
     const Dataset& data = document.data();
-    if (const Status valid = checkClassName(data.schema(), name, -1); !valid) {
+    if (const Status valid = checkNewClass(data.schema(), name); !valid) {
         return valid.error();
-    }
-    if (data.classCount() == maxClasses) {
-        return Error{Tr::tr("There can be at most %1 classes.").arg(maxClasses)};
     }
     document.setData(Tr::tr("Add class"),
                      withClassNames(data, data.schema().classes + QStringList{name}));

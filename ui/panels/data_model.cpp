@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "ui/document/point_edits.h"
 #include "ui/plot/markers.h"
+#include "ui/plot/plot_mapping.h"
 
 namespace plab {
 
@@ -92,14 +93,16 @@ Qt::ItemFlags DataModel::flags(const QModelIndex& index) const {
                                                                : Qt::NoItemFlags);
 }
 
-Status DataModel::setClass(Row row, const QString& name) {
+/// A typed point must not land out of sight.
+void DataModel::bringIntoView(Row row) {
     Document& document = m_session.document();
-    if (const int known = document.data().schema().findClass(name); known >= 0) {
-        relabelPoints(document, {row}, known);
-        return {};
+    const auto& window = document.view().window;
+    const QPointF at =
+        PlotAxes::of(document.data(), document.view()).position(document.data(), row);
+    if (window && (at.x() < window->left || at.x() > window->right || at.y() < window->bottom ||
+                   at.y() > window->top)) {
+        document.changeView([](ViewState& view) { view.window.reset(); });
     }
-    return Error{Tr::tr("There is no class “%1”. Choose one of %2, or add it in the Data menu.")
-                     .arg(name, document.data().schema().classes.join(", "))};
 }
 
 bool DataModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -113,7 +116,7 @@ bool DataModel::setData(const QModelIndex& index, const QVariant& value, int rol
         return false;
     }
     if (index.column() == classColumn()) {
-        return m_session.report(setClass(row, text));
+        return m_session.report(relabelPoint(document, row, text));
     }
     const auto number = parseTypedNumber(text);
     if (!number) {
@@ -125,6 +128,7 @@ bool DataModel::setData(const QModelIndex& index, const QVariant& value, int rol
                      withRowsChanged(document.data(), {row}, [&](std::span<double> values) {
                          values[index.column()] = *number;
                      }));
+    bringIntoView(row);
     return true;
 }
 

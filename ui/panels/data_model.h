@@ -27,7 +27,7 @@ public:
 
 private:
     QString updatesText(Row row) const;
-    Status setClass(Row row, const QString& name);
+    void bringIntoView(Row row);
 
     Session& m_session;
     Dataset m_data;

@@ -133,8 +133,7 @@ private:
     MatrixView* m_matrix = new MatrixView;
     std::array<QLabel*, 8> m_names{};
     std::array<QLabel*, 8> m_values{};
-    QLabel* m_macroNote = wrappedLabel(
-        Tr::tr("Precision, recall and F1 above are macro averages of these:"), "muted");
+    QLabel* m_macroNote = wrappedLabel(Tr::tr("The ratios are macro averages of these:"), "muted");
     TableView* m_classes = new TableView("class-metrics", Tr::tr("Metrics for each class"));
     TextTableModel* m_classModel = new TextTableModel(this);
 };

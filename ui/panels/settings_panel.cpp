@@ -33,6 +33,7 @@ public:
         connect(&session.document(), &Document::problemChanged, this, &OptionField::showValue);
         connect(&session.playback(), &Playback::runChanged, this, &OptionField::showAutomaticRate);
         showValue();
+        showAutomaticRate();
     }
 
 private:

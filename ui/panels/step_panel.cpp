@@ -67,6 +67,8 @@ private:
         if (line.kind == StepLine::Kind::Arithmetic && text.indexOf(" = ") < result &&
             fontMetrics().horizontalAdvance(text) > m_text->viewport()->width() - 8) {
             text[result] = QChar::LineSeparator;
+            // A word joiner keeps the line from breaking inside a number.
+            text.replace('.', ".\u2060");
         }
         cursor.insertText(text, format);
     }

@@ -9,6 +9,9 @@
 namespace plab {
 namespace {
 
+/// In characters; about the width of the plot on a small screen.
+constexpr int longestCaption = 92;
+
 /// Each feature's mean over evenly spaced rows, rounded so that the caption can state it exactly.
 std::vector<double> typicalRow(const Dataset& data) {
     Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(data.width());
@@ -86,7 +89,8 @@ public:
                 line.weights.size() == Transform::inputCount(data().width(), line.degree) + 1) {
                 m_scene.lines.push_back({slice(spanOf(line.weights),
                                                Transform::products(data().width(), line.degree), 0),
-                                         line.colour, line.style, 1.6, line.label, line.band});
+                                         m_theme.adopted(line.colour), line.style, 1.6, line.label,
+                                         line.band});
             }
         }
         for (Overlay::Hull hull : overlay.hulls) {
@@ -100,8 +104,8 @@ public:
             for (const Row row : highlight.rows) {
                 if (row < data().rows()) {
                     m_scene.marks.push_back({axes().position(data(), row),
-                                             PlotScene::Mark::Shape::Box, highlight.colour,
-                                             highlight.label});
+                                             PlotScene::Mark::Shape::Box,
+                                             m_theme.adopted(highlight.colour), highlight.label});
                 }
             }
         }
@@ -143,8 +147,11 @@ private:
                 continue;
             }
             const Eigen::VectorXd weights = model.ownUnits(neuron);
-            QString text =
-                equationText(weights, names, model.coding->threshold(), data().width() > 2 ? 4 : 9);
+            QString text;
+            for (int terms = 9; terms >= 2 && (text.isEmpty() || text.size() > longestCaption);
+                 --terms) {
+                text = equationText(weights, names, model.coding->threshold(), terms);
+            }
             if (weights.head(weights.size() - 1).isZero(0)) {
                 text = Tr::tr("w = 0 and b = %1, so there is no line")
                            .arg(shownNumber(weights[weights.size() - 1]));
@@ -249,8 +256,13 @@ private:
                             shownNumber(m_scene.anchor[feature]);
             }
         }
-        if (held.size() > mostNamed) {
-            held.back() = Tr::tr("the rest near their means");
+        const qsizetype all = held.size();
+        while (held.size() > 1 &&
+               (held.size() > mostNamed || held.join(", ").size() > longestCaption / 2)) {
+            held.removeLast();
+        }
+        if (held.size() < all) {
+            held << Tr::tr("the rest near their means");
         }
         m_scene.captions
             << Tr::tr("A slice at %1; rings mark the full model's mistakes").arg(held.join(", "));

@@ -80,7 +80,7 @@ ChartContent runCurves(const Run& run, const CurveKind& kind, const Overlays& ov
     }
     for (const auto& [source, overlay] : overlays) {
         for (const Overlay::Curve& curve : overlay.curves) {
-            add(curve.label, *curve.run, kind.value, curve.colour, Qt::DashDotLine);
+            add(curve.label, *curve.run, kind.value, theme.adopted(curve.colour), Qt::DashDotLine);
         }
     }
     return content;

@@ -123,6 +123,16 @@ QColor Theme::tint(const QColor& colour, double strength) const {
     return mixed(card, colour, strength);
 }
 
+QColor Theme::adopted(const QColor& colour) const {
+    const Theme other = dark ? light() : night();
+    for (const auto role : {&Theme::ink, &Theme::muted, &Theme::good, &Theme::wrong}) {
+        if (other.*role == colour) {
+            return this->*role;
+        }
+    }
+    return colour;
+}
+
 QFont Theme::font(double pixels, bool bold) const {
     QFont font;
     // Left to itself, an English system may set Chinese in a calligraphic face.

@@ -27,6 +27,8 @@ struct Theme {
     QColor classColour(int classIndex) const;
     /// `colour` faded into the card; 1 is full strength.
     QColor tint(const QColor& colour, double strength) const;
+    /// The counterpart here of a colour picked under either theme, such as an overlay's.
+    QColor adopted(const QColor& colour) const;
     QFont font(double pixels, bool bold = false) const;
 };
 
