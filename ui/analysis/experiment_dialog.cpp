@@ -133,7 +133,7 @@ private:
             [plan = m_form->plan()](JobControl& control) {
                 return plan ? runExperiment(*plan, control) : plan.error();
             },
-            [this](Result<Experiment> experiment) { take(std::move(experiment)); });
+            [this](Result<Experiment>&& experiment) { take(experiment); });
         showState();
     }
 
@@ -142,7 +142,7 @@ private:
         showState();
     }
 
-    void take(Result<Experiment> experiment) {
+    void take(Result<Experiment>& experiment) {
         setRole(*m_notes, experiment ? "" : "error");
         m_notes->setText(experiment ? experimentNotes(*experiment) : experiment.error().message);
         if (experiment) {
