@@ -3,6 +3,7 @@
 #include "core/analysis/round_count.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/data/limits.h"
 #include "core/learning/score.h"
 
 #include <set>
@@ -128,8 +129,10 @@ private:
     }
 
     bool offerIfSeparable(const QString& label, const TrainingOptions& options) {
-        const ProblemPtr problem = prepared(options);
-        const bool helps = problem && allSeparable(*problem, m_control) == Separable::Yes;
+        const Dataset& data = m_problem.data;
+        const bool helps =
+            checkSize(data.rows(), Transform::inputCount(data.width(), options.degree)) &&
+            allSeparable(m_problem, options, m_control) == Separable::Yes;
         if (helps) {
             offer(label, options);
         }

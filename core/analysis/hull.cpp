@@ -1,6 +1,7 @@
 #include "core/analysis/hull.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plab {
 namespace {
@@ -43,6 +44,40 @@ bool liesInside(const std::vector<QPointF>& hull, QPointF point) {
     return next != hull.begin() + 1 && next != hull.end() && leftTurn(next[-1], *next, point) >= 0;
 }
 
+/// A box that lies inside a hull, and is far quicker to test.
+struct InnerBox {
+    QPointF centre;
+    QPointF reach;
+
+    static InnerBox of(const std::vector<QPointF>& hull) {
+        InnerBox box;
+        for (const QPointF corner : hull) {
+            box.centre += corner / double(hull.size());
+        }
+        for (const QPointF corner : hull) {
+            const QPointF away = corner - box.centre;
+            box.reach = {std::max(box.reach.x(), std::abs(away.x())),
+                         std::max(box.reach.y(), std::abs(away.y()))};
+        }
+        double share = hull.size() < 3 ? 0 : 1;
+        for (std::size_t corner = 0; corner < hull.size() && share > 0; ++corner) {
+            const QPointF next = hull[(corner + 1) % hull.size()];
+            const QPointF edge = next - hull[corner];
+            const double room =
+                leftTurn(hull[corner], next, box.centre) /
+                (std::abs(edge.x()) * box.reach.y() + std::abs(edge.y()) * box.reach.x());
+            share = std::isfinite(room) ? std::min(share, 0.99 * room) : 0;
+        }
+        box.reach *= share;
+        return box;
+    }
+
+    bool contains(QPointF point) const {
+        return std::abs(point.x() - centre.x()) < reach.x() &&
+               std::abs(point.y() - centre.y()) < reach.y();
+    }
+};
+
 } // namespace
 
 std::vector<QPointF> convexHull(const Dataset& data, int xFeature, int yFeature,
@@ -54,14 +89,16 @@ std::vector<QPointF> convexHull(const Dataset& data, int xFeature, int yFeature,
     // Most rows lie inside the hull of those before them, and never need sorting.
     std::vector<QPointF> hull;
     std::vector<QPointF> outside;
+    InnerBox box;
     const auto merge = [&] {
         outside.insert(outside.end(), hull.begin(), hull.end());
         hull = hullOfPoints(std::exchange(outside, {}));
+        box = InnerBox::of(hull);
     };
     data.forEachRow([&](Row, const double* values, Tag tag) {
         control.poll();
         const QPointF point(values[xFeature], values[yFeature]);
-        if (kept[tag] && !liesInside(hull, point)) {
+        if (!box.contains(point) && kept[tag] && !liesInside(hull, point)) {
             outside.push_back(point);
             if (outside.size() > hull.size() + 256) {
                 merge();

@@ -14,8 +14,8 @@ SeparationTask taskFor(const Dataset& data, const TrainingOptions& options) {
     return {data, {}, options.noBias ? Bias::None : Bias::Free, options.degree, {}};
 }
 
-SeparationTask neuronTask(const Problem& problem, int neuron) {
-    SeparationTask task = taskFor(problem.data, problem.options);
+SeparationTask neuronTask(const Problem& problem, const TrainingOptions& options, int neuron) {
+    SeparationTask task = taskFor(problem.data, options);
     for (const int index : problem.coding->classes) {
         task.sides[index] = problem.coding->isPositive(neuron, index) ? 1 : -1;
     }
@@ -136,7 +136,7 @@ Result<std::vector<PairVerdict>> judgePairs(const Dataset& data, const TrainingO
 std::vector<Verdict> judgeNeurons(const Problem& problem, JobControl& control) {
     std::vector<Verdict> verdicts(problem.coding->neurons());
     parallelFor(int(verdicts.size()), [&](int neuron, int) {
-        SeparationTask task = neuronTask(problem, neuron);
+        SeparationTask task = neuronTask(problem, problem.options, neuron);
         Verdict& verdict = verdicts[neuron];
         verdict.separation = separate(task, control);
         if (verdict.separation.separable == Separable::Yes) {
@@ -151,11 +151,12 @@ std::vector<Verdict> judgeNeurons(const Problem& problem, JobControl& control) {
     return verdicts;
 }
 
-Separable allSeparable(const Problem& problem, JobControl& control) {
+Separable allSeparable(const Problem& problem, const TrainingOptions& options,
+                       JobControl& control) {
     std::vector<Verdict> verdicts;
     for (int neuron = 0;
          neuron < problem.coding->neurons() && allSeparable(verdicts) != Separable::No; ++neuron) {
-        verdicts.push_back({separate(neuronTask(problem, neuron), control), {}});
+        verdicts.push_back({separate(neuronTask(problem, options, neuron), control), {}});
     }
     return allSeparable(verdicts);
 }

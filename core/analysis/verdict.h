@@ -36,8 +36,10 @@ Result<std::vector<PairVerdict>> judgePairs(const Dataset& data, const TrainingO
 /// it is trained on, scaling included.
 std::vector<Verdict> judgeNeurons(const Problem& problem, JobControl& control = JobControl::none());
 
-/// Without the bounds: `Yes` if every neuron's problem is separable.
-Separable allSeparable(const Problem& problem, JobControl& control = JobControl::none());
+/// Without the bounds: `Yes` if every neuron's problem is separable with the bias and the products
+/// of `options`. The products are never stored.
+Separable allSeparable(const Problem& problem, const TrainingOptions& options,
+                       JobControl& control = JobControl::none());
 Separable allSeparable(const std::vector<Verdict>& verdicts);
 
 /// Empty if the bound limits this run's updates; otherwise a sentence that says why it does not.
