@@ -100,7 +100,8 @@ std::vector<ExportView> exportViews() {
          false,
          true,
          Tr::tr("A handout with the data, the settings, the arithmetic of each step, the plot, the "
-                "confusion matrix and the verdict.")},
+                "confusion matrix and the verdict."),
+         false},
         {"steps",
          Tr::tr("Step table"),
          {},
@@ -108,7 +109,8 @@ std::vector<ExportView> exportViews() {
          exportSteps,
          false,
          true,
-         Tr::tr("The whole run with a line for each step, as CSV, Markdown or LaTeX.")},
+         Tr::tr("The whole run with a line for each step, as CSV, Markdown or LaTeX."),
+         false},
         {"code",
          Tr::tr("Model as code"),
          {},
@@ -117,7 +119,8 @@ std::vector<ExportView> exportViews() {
          false,
          false,
          Tr::tr("The trained model as a Python, MATLAB/Octave or C++ function that needs no "
-                "library.")},
+                "library."),
+         false},
     };
 }
 

@@ -44,6 +44,8 @@ struct ExportView {
     bool listsSteps = false;
     /// Shown in place of a preview when the view is no figure.
     QString description = {};
+    /// Whether the request's `format` means something.
+    bool hasSize = true;
 
     QStringList suffixes() const {
         return (figure ? figureSuffixes() : QStringList()) + otherSuffixes;
