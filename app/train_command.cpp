@@ -2,6 +2,7 @@
 #include "app/data_arguments.h"
 #include "app/data_summary.h"
 #include "app/output.h"
+#include "app/text_table.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/io/project_file.h"
@@ -67,23 +68,14 @@ QJsonObject trainedRunJson(const TrainedRun& run) {
 }
 
 QString confusionLines(const Score& score, const QStringList& names) {
-    const QString corner = Tr::tr("actual \\ predicted");
-    qsizetype headWidth = corner.size();
-    for (const QString& name : names) {
-        headWidth = std::max(headWidth, name.size());
-    }
-    QString text;
-    for (int actual = -1; actual < score.classes; ++actual) {
-        text += "  " + (actual < 0 ? corner : names[actual]).leftJustified(headWidth);
+    std::vector<QStringList> rows{QStringList(Tr::tr("actual \\ predicted")) + names};
+    for (int actual = 0; actual < score.classes; ++actual) {
+        QStringList& cells = rows.emplace_back(names[actual]);
         for (int predicted = 0; predicted < score.classes; ++predicted) {
-            const QString cell =
-                actual < 0 ? names[predicted] : QString::number(score.count(actual, predicted));
-            text += cell.rightJustified(
-                2 + std::max(names[predicted].size(), QString::number(score.rows).size()));
+            cells << QString::number(score.count(actual, predicted));
         }
-        text += '\n';
     }
-    return text;
+    return textTable(rows, "  ");
 }
 
 QString trainedScoreLines(const QString& heading, const Score& score, const QStringList& names) {

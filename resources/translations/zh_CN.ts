@@ -1861,7 +1861,7 @@
         </message>
         <message>
             <source>Novikoff:</source>
-            <translation>Novikoff 上界：</translation>
+            <translation>更新上界：</translation>
         </message>
         <message>
             <source>Novikoff: at most %1; %2 so far.</source>
@@ -1894,6 +1894,10 @@
         <message>
             <source>Once an epoch, over the points where %1: %2</source>
             <translation>每轮一次，对满足 %1 的点求和：%2</translation>
+        </message>
+        <message>
+            <source>Open</source>
+            <translation>打开</translation>
         </message>
         <message>
             <source>Open &amp;recent</source>
@@ -2082,10 +2086,6 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
         <message>
             <source>Precision</source>
             <translation>精确率</translation>
-        </message>
-        <message>
-            <source>Precision, recall and F1 above are macro averages of these:</source>
-            <translation>上方的精确率、召回率和 F1 是下列各值的宏平均：</translation>
         </message>
         <message>
             <source>Predict a file</source>
@@ -2896,6 +2896,10 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
             <translation>学习率线性下降，在允许的最后一轮达到此值。</translation>
         </message>
         <message>
+            <source>The ratios are macro averages of these:</source>
+            <translation>各比率是下列各值的宏平均：</translation>
+        </message>
+        <message>
             <source>The result is the mean of the weights after every step.</source>
             <translation>最终结果是每一步之后权值的平均。</translation>
         </message>
@@ -3058,10 +3062,6 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
         <message>
             <source>There is already a class “%1”.</source>
             <translation>已存在类别“%1”。</translation>
-        </message>
-        <message>
-            <source>There is no class “%1”. Choose one of %2, or add it in the Data menu.</source>
-            <translation>没有类别“%1”。请从 %2 中选择，或在“数据”菜单中添加。</translation>
         </message>
         <message>
             <source>There is no class “%1”. The classes are: %2.</source>

@@ -27,6 +27,8 @@ void installToolBar(const WindowParts& parts) {
 
     addMenu("examples-menu", Tr::tr("Examples"));
     addMenu("generate-menu", Tr::tr("Generate"));
+    // Qt takes the & out of a button's text, but leaves the "(O)" of a Chinese mnemonic.
+    parts.action("open")->setIconText(Tr::tr("Open"));
     addAction("open", Qt::ToolButtonTextOnly);
     bar->addSeparator();
     for (const auto& tool : parts.canvas.tools()) {
