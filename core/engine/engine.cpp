@@ -57,6 +57,10 @@ int Engine::start(const Dataset& data, const TrainingOptions& options, bool paus
 
 Status Engine::work(const std::shared_ptr<Job>& job, const Dataset& data,
                     const TrainingOptions& options) {
+    // Large data takes all cores, so the window first gets a moment to show the edit.
+    if (data.rows() >= 200'000) {
+        QThread::msleep(8);
+    }
     const auto problem = Problem::prepare(data, options, job->control);
     if (!problem) {
         return problem.error();

@@ -44,6 +44,7 @@ def main() -> None:
 
     print(machine())
     with tempfile.TemporaryDirectory() as folder:
+        os.environ.setdefault("XDG_RUNTIME_DIR", folder)
         bench = Bench(arguments.build.resolve(), Path(folder))
         for name in arguments.sections or SECTIONS:
             SECTIONS[name](bench)

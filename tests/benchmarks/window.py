@@ -33,7 +33,7 @@ def display(bench: Bench) -> Iterator[None]:
         assert server.stdout
         folder = str(bench.folder)
         os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", QT_QPA_PLATFORM="xcb",
-                          XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, XDG_RUNTIME_DIR=folder)
+                          XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder)
         try:
             yield
         finally:
