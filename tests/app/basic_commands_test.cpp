@@ -87,7 +87,7 @@ private slots:
 
     void listsExamples() {
         QVERIFY(Program().run("examples").out.contains("li-hang"));
-        QCOMPARE(Program().run("examples --json").json()["examples"][0]["name"], "gaussian-clouds");
+        QCOMPARE(Program().run("examples --json").json()["examples"][0]["name"], "two-clouds");
     }
 
     void aFullDiskKeepsTheOldFile() {
