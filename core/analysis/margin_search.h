@@ -164,7 +164,7 @@ private:
         const Number bias = m_set.bias();
         const double surelyMet = slack - error;
         for (int offset = 0; offset < block.rows(); ++offset) {
-            const int side = sides[tags[offset]];
+            const double side = sides[tags[offset]];
             const double gap = 1 - side * m_nets[offset];
             if (gap <= surelyMet || side == 0) {
                 continue;

@@ -37,6 +37,7 @@ constexpr double answerBudget = 5e10;
 
 std::vector<Row> Separation::rows() const {
     std::vector<Row> rows;
+    rows.reserve(points.size());
     for (const Share& point : points) {
         rows.push_back(point.row);
     }

@@ -13,7 +13,7 @@ Status completeValues(const Generator& generator, GeneratorValues& values) {
     for (const GeneratorParameter& parameter : generator.parameters) {
         unknown.removeOne(parameter.name);
         const double value = values.value(parameter.name, parameter.initial);
-        if (!(value >= parameter.lowest && value <= parameter.highest) ||
+        if (std::isnan(value) || value < parameter.lowest || value > parameter.highest ||
             (parameter.whole() && value != std::floor(value))) {
             const QString pattern = parameter.whole()
                                         ? Tr::tr("%1 must be a whole number from %2 to %3, not %4.")

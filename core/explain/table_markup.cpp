@@ -110,6 +110,7 @@ QString latexOpening(const QString& title, const QStringList& notes, const StepT
     const QStringList longest = longestCells(sample);
     // In characters, with the gap between columns. Bytes allow for the width of Chinese.
     std::vector<int> lengths;
+    lengths.reserve(longest.size());
     for (int column = 0; column < longest.size(); ++column) {
         lengths.push_back(
             int(std::max(longest[column].size(), sample.header[column].toUtf8().size())) + 3);

@@ -106,7 +106,7 @@ Columns labelsByRule(const Table& table, const Columns& free) {
     Columns texts = columnsWhere(columns, [&](int column) { return !all[column].isNumeric(); });
     if (texts.size() > 1) {
         // A column that says the same in every row tells no classes apart.
-        const Columns varied = columnsWhere(
+        Columns varied = columnsWhere(
             texts, [&](int column) { return ColumnValues::of(table, column).names.size() > 1; });
         if (varied.size() == 1 && texts.back() == columns.back()) {
             return varied;

@@ -41,7 +41,7 @@ public:
         while (items.size() < count && !m_cutShort) {
             const std::size_t done = items.size();
             items.resize(std::min(count, done + (1 << 21)));
-            const auto bytes = qint64((items.size() - done) * sizeof(Item));
+            const auto bytes = qint64(items.size() - done) * qint64(sizeof(Item));
             m_cutShort = m_device.read(reinterpret_cast<char*>(&items[done]), bytes) != bytes;
             add(&items[done], bytes);
         }
@@ -100,7 +100,8 @@ std::optional<Block> readTextRows(SummedStream& in, int rows, int width) {
     std::vector<Tag> tags;
     while (std::ssize(tags) < std::min(rows, Block::capacity(width))) {
         const auto row = parseNumberList<double>(in.readLine());
-        if (!row || std::ssize(*row) != width + 1 || !(row->back() >= 0 && row->back() < 256)) {
+        if (!row || std::ssize(*row) != width + 1 || std::isnan(row->back()) || row->back() < 0 ||
+            row->back() >= 256) {
             return std::nullopt;
         }
         values.insert(values.end(), row->begin(), row->end() - 1);

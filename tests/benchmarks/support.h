@@ -40,8 +40,8 @@ inline Dataset readRawRows(const QString& path, int width) {
     BlockBuilder builder(width);
     std::vector<double> row(width + 1);
     int classes = 0;
-    while (file.read(reinterpret_cast<char*>(row.data()), qint64(sizeof(double) * row.size())) >
-           0) {
+    while (file.read(reinterpret_cast<char*>(row.data()),
+                     qint64(sizeof(double)) * std::ssize(row)) > 0) {
         builder.add(row.data(), Tag(row.back()));
         classes = std::max(classes, int(row.back()) + 1);
     }

@@ -26,6 +26,7 @@ public:
         paintFrame({-0.5, bins + 0.5, 0, double(std::ranges::max(histogram.counts)), false}, false,
                    measureLabel(m_measure), Tr::tr("Runs"));
         std::vector<Tick> ticks;
+        ticks.reserve(bins + 1);
         // A bin of one whole number is named under its middle.
         const bool single = !isAccuracy(m_measure) && histogram.width == 1;
         for (int bin = 0; bin < bins + (single ? 0 : 1); ++bin) {
