@@ -29,7 +29,7 @@
         </message>
         <message>
             <source>%1 diverged, and so gave no accuracy.</source>
-            <translation>%1发散，因此没有准确率。</translation>
+            <translation>%1 次发散，因此没有准确率。</translation>
         </message>
         <message>
             <source>%1 epochs</source>
@@ -133,11 +133,11 @@
         </message>
         <message>
             <source>%1 stalled.</source>
-            <translation>%1停滞。</translation>
+            <translation>%1 次停滞。</translation>
         </message>
         <message>
             <source>%1 stopped at the epoch limit.</source>
-            <translation>%1因达到轮数上限而停止。</translation>
+            <translation>%1 次因达到轮数上限而停止。</translation>
         </message>
         <message>
             <source>%1 updates</source>
@@ -2689,7 +2689,7 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
         </message>
         <message>
             <source>That includes %1 that reached the error goal.</source>
-            <translation>其中 %1达到了误差目标。</translation>
+            <translation>其中 %1 次达到了误差目标。</translation>
         </message>
         <message>
             <source>That is the sum of the neurons' (R/γ)².</source>

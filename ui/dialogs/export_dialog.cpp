@@ -156,9 +156,10 @@ private:
                                  .arg(centimetres.width(), 0, 'f', 1)
                                  .arg(centimetres.height(), 0, 'f', 1));
         m_updatesOnly->setVisible(view().otherSuffixes.contains(suffix()) && view().listsSteps);
-        for (QWidget* field : QWidgetList{m_width, m_height, m_dpi, m_paperSize, m_dark}) {
+        for (QWidget* field : QWidgetList{m_width, m_height, m_dpi, m_dark}) {
             field->setEnabled(view().hasSize);
         }
+        m_paperSize->setVisible(view().hasSize);
         const Status valid = view().hasSize ? m_request.format.check() : Status();
         m_save->setEnabled(bool(valid));
         m_copy->setEnabled(valid && view().figure);
