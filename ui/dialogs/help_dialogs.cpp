@@ -1,29 +1,24 @@
 #include "ui/dialogs/help_dialogs.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace plab {
 namespace {
 
-QString menuLabel(QString text) {
-    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
-    return text.remove(mnemonic);
-}
-
 void listShortcuts(QTreeWidgetItem& group, const QList<QAction*>& actions) {
     for (const QAction* action : actions) {
         if (const QMenu* menu = QMenu::menuInAction(action)) {
             listShortcuts(group, menu->actions());
         } else if (!action->shortcut().isEmpty()) {
-            new QTreeWidgetItem(&group, {menuLabel(action->text()),
+            new QTreeWidgetItem(&group, {spokenText(action->text()),
                                          action->shortcut().toString(QKeySequence::NativeText)});
         }
     }
@@ -46,7 +41,7 @@ void openShortcutSheet(QMainWindow* window) {
         new QTreeWidgetItem(plot, line);
     }
     for (const QAction* menu : window->menuBar()->actions()) {
-        listShortcuts(*new QTreeWidgetItem(tree, {menuLabel(menu->text())}),
+        listShortcuts(*new QTreeWidgetItem(tree, {spokenText(menu->text())}),
                       QMenu::menuInAction(menu)->actions());
     }
     tree->expandAll();

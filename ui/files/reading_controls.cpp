@@ -60,7 +60,7 @@ QComboBox* ReadingControls::addChoice(const char* objectName, const QString& lab
     auto* column = new QVBoxLayout(cell);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    QComboBox* box = comboBox(objectName, QString(label).remove('&'));
+    QComboBox* box = comboBox(objectName, spokenText(label));
     QLabel* caption = plainLabel(label, "muted");
     caption->setBuddy(box);
     column->addWidget(caption);

@@ -49,7 +49,7 @@ void askHowToRead(const SecondFile& file, const ImportOptions& options, const QS
                               QStringList ImportOptions::*list, const QString& hint) {
         auto* field = new QLineEdit((options.*list).join(','));
         field->setObjectName(name);
-        field->setAccessibleName(QString(caption).remove('&'));
+        field->setAccessibleName(spokenText(caption));
         field->setPlaceholderText(hint);
         form->addRow(caption, field);
         fields.emplace_back(field, list);

@@ -59,6 +59,24 @@ void paintShading(QPainter& painter, const PlotMapping& mapping, const PlotScene
     }
 }
 
+/// The corner around a marked point that is inside the plot and farthest from the boundary.
+QRectF labelBeside(QPointF centre, QSizeF size, const PlotMapping& mapping, const PlotScene& scene,
+                   const Theme& theme) {
+    const auto netAt = [&](QPointF pixel) {
+        return scene.nets.empty() ? 0 : scene.nets[0].at(mapping.toData(pixel));
+    };
+    const QPointF reach(size.width() / 2 + 14 * theme.scale, 17 * theme.scale);
+    std::vector<QRectF> places;
+    for (const QPointF side : {QPointF(1, 1), QPointF(-1, 1), QPointF(1, -1), QPointF(-1, -1)}) {
+        places.emplace_back(QPointF(), size)
+            .moveCenter(centre + QPointF(side.x() * reach.x(), side.y() * reach.y()));
+    }
+    return std::ranges::max(places, {}, [&](const QRectF& place) {
+        return std::pair(mapping.area().contains(place),
+                         netAt(place.center()) * (netAt(centre) < 0 ? -1 : 1));
+    });
+}
+
 void paintMarks(QPainter& painter, const PlotMapping& mapping, const PlotScene& scene,
                 const Theme& theme) {
     const double unit = theme.scale;
@@ -72,9 +90,8 @@ void paintMarks(QPainter& painter, const PlotMapping& mapping, const PlotScene& 
         if (mark.shape != PlotScene::Mark::Shape::Box) {
             const double width =
                 QFontMetricsF(theme.font(12)).horizontalAdvance(mark.label) + 8 * unit;
-            QRectF label(centre + QPointF(15, 7) * unit, QSizeF(width, 18 * unit));
-            label.translate(label.right() > mapping.area().right() ? -width - 30 * unit : 0,
-                            label.bottom() > mapping.area().bottom() ? -32 * unit : 0);
+            const QRectF label =
+                labelBeside(centre, QSizeF(width, 18 * unit), mapping, scene, theme);
             painter.fillRect(label, seeThrough(theme.card, 0.55F));
             paintText(painter, label, Qt::AlignCenter, mark.label, theme.font(12), theme.ink);
         }

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QWheelEvent>
 
@@ -46,6 +47,11 @@ QString withoutMnemonics(QString text) {
     return text.replace("&", "&&");
 }
 
+QString spokenText(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
+}
+
 void setPlainToolTip(QWidget& widget, const QString& text) {
     // As rich text, a long tip wraps.
     widget.setToolTip(text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped() + "</qt>");
@@ -73,7 +79,7 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName() + "-button");
-    button->setAccessibleName(action->text().remove('&'));
+    button->setAccessibleName(spokenText(action->text()));
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::TabFocus);
     return button;

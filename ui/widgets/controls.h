@@ -17,6 +17,8 @@ void setRole(QWidget& widget, const char* role);
 
 /// For menus and buttons, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);
+/// A menu item's or label's text as it is read: "&Open" and "打开(&O)" lose their shortcut marks.
+QString spokenText(QString text);
 void setPlainToolTip(QWidget& widget, const QString& text);
 
 /// Shrinks with its panel however long its items are, and leaves the wheel to the panel's

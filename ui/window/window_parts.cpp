@@ -1,5 +1,7 @@
 #include "ui/window/window_parts.h"
 
+#include "ui/widgets/controls.h"
+
 namespace plab {
 
 QAction* WindowParts::add(QMenu& menu, const QString& name, const QString& text,
@@ -8,8 +10,8 @@ QAction* WindowParts::add(QMenu& menu, const QString& name, const QString& text,
     action->setObjectName(name);
     action->setShortcut(key);
     if (!key.isEmpty()) {
-        action->setToolTip(action->iconText() + " (" + key.toString(QKeySequence::NativeText) +
-                           ')');
+        action->setToolTip(spokenText(text).remove(u'…') + " (" +
+                           key.toString(QKeySequence::NativeText) + ')');
         window.addAction(action);
     }
     QObject::connect(action, &QAction::triggered, &window, run);
