@@ -42,11 +42,13 @@ Status runWindow(const QCommandLineParser& parser) {
         }
         request = *named;
     }
+    // The workspace sets the language, in which an example then loads its notes.
+    Workspace workspace;
     const auto project = request ? Project() : firstProject(parser);
     if (!project) {
         return project.error();
     }
-    Workspace workspace;
+
     workspace.session().open(*project);
     workspace.window().show();
     const WindowParts& parts = workspace.window().parts();

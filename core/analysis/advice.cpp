@@ -160,11 +160,28 @@ private:
         }
     }
 
+    /// Scaling separates nothing, but features of very different sizes can ruin a usable result.
+    void offerScaling() {
+        const TrainingOptions options = with(&TrainingOptions::scale, Scaling::Standard);
+        const int clearlyFewer = std::min(m_end.errors / 2, m_end.errors - 10);
+        if (m_options.scale == Scaling::None && clearlyFewer > 0 && featureSizesDiffer() &&
+            tryOut(prepared(options)).errors <= clearlyFewer) {
+            offer(Tr::tr("Standardise"), options);
+        }
+    }
+
+    bool featureSizesDiffer() const {
+        const Dataset& data = m_problem.training;
+        const std::vector<double> sizes = columnSizes(data.lowest(), data.highest());
+        return std::ranges::max(sizes) > 10 * std::min(1.0, std::ranges::min(sizes));
+    }
+
     QString inseparable() {
         const bool needsBias =
             m_options.noBias &&
             offerIfSeparable(Tr::tr("Turn the bias on"), with(&TrainingOptions::noBias, false));
         if (!needsBias) {
+            offerScaling();
             offerProducts();
         }
         offerPocket();

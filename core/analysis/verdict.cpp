@@ -178,17 +178,17 @@ QString whyBoundDoesNotApply(const Problem& problem) {
     // of the samples with y·net ≤ 0, in any order. So none of those matter.
     const TrainingOptions& options = problem.options;
     if (options.rule == Rule::Adaline || options.rule == Rule::Normalized) {
-        return Tr::tr("The bound does not hold for this rule.");
+        return Tr::tr("Novikoff's bound does not hold for this rule.");
     }
     if (options.mode == Mode::Batch) {
-        return Tr::tr("The bound does not hold for batch updates.");
+        return Tr::tr("Novikoff's bound does not hold for batch updates.");
     }
     if (options.rateEnd && *options.rateEnd != problem.rate) {
-        return Tr::tr("The bound holds only for a constant rate.");
+        return Tr::tr("Novikoff's bound holds only for a constant rate.");
     }
     if (std::ranges::any_of(problem.start,
                             [](const Eigen::VectorXd& start) { return !start.isZero(0); })) {
-        return Tr::tr("The bound holds only for a start from zero.");
+        return Tr::tr("Novikoff's bound holds only for a start from zero.");
     }
     return {};
 }

@@ -31,6 +31,21 @@ struct Moment {
     /// Epochs completed, with the fraction of the current one.
     double epoch() const { return double(step) / double(problem->stepsPerEpoch()); }
     int predictedClass(Row dataRow) const;
+    /// The rows of the data for which `keep(tag, predicted class)` holds.
+    template <typename Keep>
+    std::vector<Row> rowsWhere(Keep&& keep) const {
+        std::vector<Row> rows;
+        const Dataset& data = problem->data;
+        for (int index = 0; index < int(data.blocks().size()); ++index) {
+            const Block& block = data.blocks()[index];
+            for (int offset = 0; offset < block.rows(); ++offset) {
+                if (keep(block.tags()[offset], predicted[index][offset])) {
+                    rows.push_back(data.firstRowOf(index) + offset);
+                }
+            }
+        }
+        return rows;
+    }
     /// α summed over the neurons; none for a test row or large data.
     std::optional<std::int64_t> updatesBy(Row dataRow) const;
 };

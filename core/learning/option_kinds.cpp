@@ -104,7 +104,8 @@ OptionSpec numberOption(std::optional<double> TrainingOptions::*member, NumberRa
         return options.*member ? exactNumber(*(options.*member)) : QString();
     };
     spec.parse = [=](TrainingOptions& options, const QString& text) {
-        const auto value = parseTypedNumber(text);
+        const bool percent = range == NumberRange::Share && text.endsWith('%');
+        const auto value = parseTypedNumber(percent ? text.chopped(1).trimmed() + "e-2" : text);
         options.*member = value;
         if (!value) {
             return text.isEmpty();

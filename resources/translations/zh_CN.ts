@@ -1860,6 +1860,22 @@
             <translation>这些设置不含随机因素，重复运行的结果都一样，因此未作重复。请打乱顺序或从随机权值开始。</translation>
         </message>
         <message>
+            <source>Novikoff's bound does not hold for batch updates.</source>
+            <translation>Novikoff 上界不适用于批量更新。</translation>
+        </message>
+        <message>
+            <source>Novikoff's bound does not hold for this rule.</source>
+            <translation>Novikoff 上界不适用于此规则。</translation>
+        </message>
+        <message>
+            <source>Novikoff's bound holds only for a constant rate.</source>
+            <translation>Novikoff 上界仅在学习率恒定时成立。</translation>
+        </message>
+        <message>
+            <source>Novikoff's bound holds only for a start from zero.</source>
+            <translation>Novikoff 上界仅在从零开始时成立。</translation>
+        </message>
+        <message>
             <source>Novikoff:</source>
             <translation>更新上界：</translation>
         </message>
@@ -2708,22 +2724,6 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
             <translation>无法读取第 %2 行的属性类型“%1”。</translation>
         </message>
         <message>
-            <source>The bound does not hold for batch updates.</source>
-            <translation>该上界不适用于批量更新。</translation>
-        </message>
-        <message>
-            <source>The bound does not hold for this rule.</source>
-            <translation>该上界不适用于此学习规则。</translation>
-        </message>
-        <message>
-            <source>The bound holds only for a constant rate.</source>
-            <translation>该上界仅在学习率恒定时成立。</translation>
-        </message>
-        <message>
-            <source>The bound holds only for a start from zero.</source>
-            <translation>该上界仅在从零开始时成立。</translation>
-        </message>
-        <message>
             <source>The boundary after the last few epochs, fading.</source>
             <translation>最近几轮结束时的边界，越早越淡。</translation>
         </message>
@@ -2894,10 +2894,6 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
         <message>
             <source>The rate falls linearly and reaches this value in the last allowed epoch.</source>
             <translation>学习率线性下降，在允许的最后一轮达到此值。</translation>
-        </message>
-        <message>
-            <source>The ratios are macro averages of these:</source>
-            <translation>各比率是下列各值的宏平均：</translation>
         </message>
         <message>
             <source>The result is the mean of the weights after every step.</source>
@@ -3496,6 +3492,10 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
             <translation>每轮结束时的错分点数</translation>
         </message>
         <message>
+            <source>Wrong rows only</source>
+            <translation>只显示错分的行</translation>
+        </message>
+        <message>
             <source>Wrong: %1.</source>
             <translation>分错：%1。</translation>
         </message>
@@ -3600,6 +3600,10 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
             <translation>已收敛</translation>
         </message>
         <message>
+            <source>convex hulls</source>
+            <translation>凸包</translation>
+        </message>
+        <message>
             <source>correlation</source>
             <translation>相关系数</translation>
         </message>
@@ -3628,6 +3632,10 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
             <translation>达到目标</translation>
         </message>
         <message>
+            <source>half</source>
+            <translation>一半</translation>
+        </message>
+        <message>
             <source>label</source>
             <translation>标签</translation>
         </message>
@@ -3650,6 +3658,10 @@ It is built with Qt %2 and Eigen. Qt Charts is licensed under GPL-3.0 or commerc
         <message>
             <source>mae %1, mse %2, sse %3</source>
             <translation>mae %1，mse %2，sse %3</translation>
+        </message>
+        <message>
+            <source>mae, mse and sse count every neuron's output. The ratios are macro averages of these:</source>
+            <translation>mae、mse 和 sse 按每个神经元的输出计算。各比率是下列各值的宏平均：</translation>
         </message>
         <message>
             <source>mean x₁</source>

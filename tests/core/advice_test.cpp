@@ -34,6 +34,16 @@ class AdviceTest : public QObject {
 private slots:
     void aConvergedRunNeedsNone() { QVERIFY(adviceFor(andGate(), "").reason.isEmpty()); }
 
+    void scalingIsOfferedForInseparableDataInUnevenUnits() {
+        std::vector<std::vector<double>> rows{{0.84, 4000, 0}};
+        rows.reserve(81);
+        for (int row = 0; row < 80; ++row) {
+            rows.push_back({row % 2 + row % 5 * 0.02 - 0.2, 3000 + 2000 * std::abs(std::sin(row)),
+                            double(row % 2)});
+        }
+        QCOMPARE(adviceFor(datasetOf(rows), "epochs=20").remedies.at(0).label, "Standardise");
+    }
+
     void theFirstRemedyMakesItConverge() {
         expectCure(xorGate(), "", "No straight boundary", "Add products of degree 2");
         expectCure(andGate(), "no-bias", "through the origin", "Turn the bias on");

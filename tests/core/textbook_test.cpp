@@ -63,6 +63,7 @@ private slots:
 
     void aSmallShareStillHoldsARowOut() {
         QCOMPARE(problemOf(andGate(), "split=0.1")->test.rows(), 1);
+        QCOMPARE(optionsOf("split=30%").split, 0.3);
     }
 
     void batchMode() {

@@ -90,6 +90,7 @@ private slots:
         WindowDriver driver("and");
         driver.key(Qt::Key_End);
         driver.type("rate", "0.1");
+        QVERIFY(driver.canvas().hasFocus());
         driver.settle();
         QCOMPARE(equation(driver), "0.3·x₁ + 0.2·x₂ − 0.4 = 0");
         for (const char* bad : {"0", "-1", "fast"}) {
@@ -97,6 +98,7 @@ private slots:
             QVERIFY(driver.find("rate-error")->isVisible());
             QVERIFY(driver.text("rate-error").contains("above 0"));
             QCOMPARE(driver.document().options().rate, 0.1);
+            QVERIFY(driver.find("rate")->hasFocus());
         }
         driver.undo();
         QCOMPARE(equation(driver), "3·x₁ + 2·x₂ − 4 = 0");
@@ -154,6 +156,7 @@ private slots:
 
     void gaussianDialogPreviewsAndGenerates() {
         WindowDriver driver("and");
+        driver.document().setPath("mine.plab");
         driver.press(Qt::Key_G, Qt::ControlModifier);
         const QWidget* preview = driver.find("generator-preview");
         QTRY_VERIFY(preview->accessibleDescription().contains("200 points"));
@@ -163,6 +166,7 @@ private slots:
         QTRY_VERIFY(preview->accessibleDescription().contains("of 50 points"));
         QTest::keyClick(points, Qt::Key_Return);
         QTRY_COMPARE(driver.document().data().rows(), 50);
+        QCOMPARE(driver.document().path(), "");
         driver.activate();
         driver.undo();
         QCOMPARE(driver.document().data().rows(), 4);

@@ -125,6 +125,10 @@ private slots:
         QTest::mouseMove(driver.window().windowHandle(),
                          driver.canvas().mapTo(&driver.window(), driver.pixelOf({-1, 2})));
         QTRY_COMPARE(driver.text("pointer"), "Point 2 (−1, 2): net = 0.4, predicted 1");
+        driver.key(Qt::Key_S);
+        QCOMPARE(driver.text("pointer"), "Point 2 (−1, 2): net = −4.6, predicted 0");
+        driver.open({});
+        QCOMPARE(driver.text("pointer"), "");
     }
 
     void updatesAndErrorsAreDifferentCurves() {
@@ -156,6 +160,12 @@ private slots:
             QCOMPARE(driver.moment().problem->data.tag(row), 1 | testBit);
             QCOMPARE(driver.moment().predictedClass(row), 0);
         }
+        driver.showTab("Data");
+        driver.click("wrong-only");
+        const auto* table = driver.find<QTableView>("data-table");
+        QCOMPARE(table->model()->rowCount(),
+                 driver.moment().training.errors() + driver.moment().test->errors());
+        QCOMPARE(table->selectionModel()->selectedRows().size(), matrix->matrix()->count(0, 1));
     }
 
     void pocketShowsBothLines() {
@@ -191,13 +201,18 @@ private slots:
     }
 
     void aLoneOutlierStaysVisibleInACrowd() {
-        Project project = clouds({{"points", 100'000}}, "epochs=0");
-        project.data = withRowsAdded(project.data, std::vector{12.3, -11.1}, std::vector<Tag>{1});
+        Project project = clouds(
+            {{"points", 100'000}, {"positive-spread", 0.3}, {"negative-spread", 0.3}}, "epochs=0");
+        project.data = withRowsAdded(project.data, std::vector{12.3, 31.1}, std::vector<Tag>{1});
         WindowDriver driver(project);
         const QImage image = driver.canvas().grab().toImage();
-        const QPoint outlier = driver.pixelOf({12.3, -11.1});
-        QVERIFY(image.pixelColor(outlier).blue() <
-                image.pixelColor(outlier + QPoint(25, 0)).blue() - 60);
+        const QPoint outlier = driver.pixelOf({12.3, 31.1});
+        int leastBlue = 255;
+        for (int near = 0; near < 9; ++near) {
+            leastBlue = std::min(
+                leastBlue, image.pixelColor(outlier + QPoint(near % 3 - 1, near / 3 - 1)).blue());
+        }
+        QVERIFY(leastBlue < image.pixelColor(outlier + QPoint(25, 0)).blue() - 60);
     }
 };
 

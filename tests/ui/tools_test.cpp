@@ -143,6 +143,7 @@ private slots:
         };
         typeInto(1, 0, "-0.125");
         QCOMPARE(rowsOf(driver)[1][0], -0.125);
+        QVERIFY(table->hasFocus());
         QCOMPARE(driver.document().selection(), RowSet{1});
         expectOneUndoStep(driver);
         typeInto(2, 1, "4.O");

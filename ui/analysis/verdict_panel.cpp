@@ -6,6 +6,8 @@
 
 #include <QBoxLayout>
 
+#include <numeric>
+
 namespace plab {
 namespace {
 
@@ -100,8 +102,10 @@ private:
 
     /// Side by side if they fit.
     void arrangeRemedies() {
-        const int needed =
-            m_remedies[0]->sizeHint().width() + m_remedies[1]->sizeHint().width() + 8;
+        const int needed = std::accumulate(
+            m_remedies.begin(), m_remedies.end(), 0, [](int sum, const QToolButton* button) {
+                return sum + (button->isHidden() ? 0 : button->sizeHint().width() + 4);
+            });
         const int room = parentWidget() != nullptr ? parentWidget()->width() : width();
         m_remedyRow->setDirection(needed <= room ? QBoxLayout::LeftToRight
                                                  : QBoxLayout::TopToBottom);
@@ -141,7 +145,7 @@ private:
     QLabel* m_reason = wrappedLabel();
     QBoxLayout* m_remedyRow = new QHBoxLayout;
     /// No advice has more.
-    std::array<QToolButton*, 2> m_remedies{};
+    std::array<QToolButton*, 3> m_remedies{};
 };
 
 } // namespace

@@ -49,6 +49,9 @@ Canvas::Canvas(Session& session) : m_session(session) {
     connect(&session, &Session::probeChanged, this, &Canvas::invalidate);
     connect(&session, &Session::opened, this, [this] { m_paintedNets.clear(); });
     connect(&session.playback(), &Playback::momentChanged, this, &Canvas::startTransition);
+    connect(&session.playback(), &Playback::momentChanged, this, &Canvas::describePointed);
+    connect(document, &Document::problemChanged, this, &Canvas::forgetPointed);
+    connect(document, &Document::viewChanged, this, &Canvas::forgetPointed);
 }
 
 const PlotScene& Canvas::scene() const {
@@ -172,7 +175,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(area);
     if (const QString& error = m_session.playback().error(); !error.isEmpty()) {
         paintNotice(painter, area,
-                    shown.points.data.rows() == 0
+                    shown.points.data.rows() == 0 && m_tool == m_tools.front().get()
                         ? Tr::tr("Click to add points: the left button for one class, the right "
                                  "button for the other.")
                         : error,

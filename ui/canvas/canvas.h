@@ -66,6 +66,8 @@ private:
     void press(Tool& tool, const ToolEvent& event);
     void release();
     void movePointer(QPointF pixel, bool byKeyboard);
+    void describePointed();
+    void forgetPointed();
     void moveKeyboardPointer(QPointF direction, Qt::KeyboardModifiers modifiers);
     void jumpToPoint(int direction);
     void paintPointer(QPainter& painter) const;
@@ -85,6 +87,8 @@ private:
     bool m_secondary = false;
     bool m_snapping = false;
     std::optional<QPointF> m_pointer;
+    /// The row under the pointer, or −1 for a place without one; unset when it is out of date.
+    std::optional<Row> m_pointed;
     bool m_keyboardPointer = false;
     /// A drag made with Ctrl and the arrow keys lasts until Ctrl is let go.
     bool m_keyboardDrag = false;

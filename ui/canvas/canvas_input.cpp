@@ -44,16 +44,28 @@ void Canvas::movePointer(QPointF pixel, bool byKeyboard) {
         update(QRectF(before, pixel).normalized().toRect().adjusted(-40, -40, 40, 40));
     }
 
-    const Document& document = m_session.document();
-    if (m_pressed != nullptr || !mapping().area().contains(pixel)) {
-        emit pointedAt({});
-    } else if (const Row row = pick(pixel); row >= 0) {
-        emit pointedAt(Tr::tr("Point %1").arg(document.data().schema().rowNumber(row)) + ' ' +
-                       probeText(m_session, document.data().row(row)));
-    } else {
-        emit pointedAt(document.view().alongWeights ? QString()
-                                                    : probeText(m_session, rowAt(pixel)));
+    m_pointed.reset();
+    if (m_pressed == nullptr && mapping().area().contains(pixel)) {
+        m_pointed = pick(pixel);
     }
+    describePointed();
+}
+
+void Canvas::describePointed() {
+    const Document& document = m_session.document();
+    QString text;
+    if (m_pointed >= 0) {
+        text = Tr::tr("Point %1").arg(document.data().schema().rowNumber(*m_pointed)) + ' ' +
+               probeText(m_session, document.data().row(*m_pointed));
+    } else if (m_pointed && !document.view().alongWeights) {
+        text = probeText(m_session, rowAt(*m_pointer));
+    }
+    emit pointedAt(text);
+}
+
+void Canvas::forgetPointed() {
+    m_pointed.reset();
+    describePointed();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -79,7 +91,7 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
     if (!m_keyboardPointer) {
         m_pointer.reset();
         update();
-        emit pointedAt({});
+        forgetPointed();
     }
 }
 

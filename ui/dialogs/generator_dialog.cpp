@@ -28,6 +28,9 @@ public:
         setRange(parameter.lowest, parameter.highest);
         setSingleStep(parameter.step);
         setFixedWidth(qRound(104 * currentTheme().scale));
+        setSpecialValueText(parameter.name.startsWith("test") || !parameter.name.endsWith("-points")
+                                ? QString()
+                                : Tr::tr("half"));
         setAccessibleName(parameter.label);
         setPlainToolTip(*this, parameter.help);
     }
@@ -96,6 +99,18 @@ public:
 private:
     QString settingsKey() const { return "generator/" + m_generator.name; }
 
+    /// A check box in front of a hidden field that is 0 or 1.
+    QCheckBox* switchFor(const GeneratorParameter& parameter, QDoubleSpinBox& field) {
+        field.setParent(this);
+        field.hide();
+        QCheckBox* box = checkBox(parameter.name + "-switch", parameter.label);
+        box->setChecked(field.value() != 0);
+        connect(box, &QCheckBox::toggled, &field, &QDoubleSpinBox::setValue);
+        connect(&field, &QDoubleSpinBox::valueChanged, box,
+                [box](double value) { box->setChecked(value != 0); });
+        return box;
+    }
+
     /// Returns the number of columns used.
     int addFields(QGridLayout& layout) {
         constexpr int fieldsInColumn = 10;
@@ -110,7 +125,11 @@ private:
             auto* field = new ShortSpinBox(parameter);
             field->setValue(remembered.value(parameter.name, parameter.initial).toDouble());
             connect(field, &QDoubleSpinBox::valueChanged, this, &GeneratorDialog::preview);
-            form->addRow(parameter.label, field);
+            if (parameter.whole() && parameter.highest == 1) {
+                form->addRow(switchFor(parameter, *field));
+            } else {
+                form->addRow(parameter.label, field);
+            }
             m_fields[parameter.name] = field;
         }
         return columns;

@@ -13,12 +13,13 @@
 namespace plab {
 namespace {
 
-void listShortcuts(QTreeWidgetItem& group, const QList<QAction*>& actions) {
+void listShortcuts(QTreeWidgetItem& group, const QList<QAction*>& actions,
+                   const QString& prefix = {}) {
     for (const QAction* action : actions) {
         if (const QMenu* menu = QMenu::menuInAction(action)) {
-            listShortcuts(group, menu->actions());
+            listShortcuts(group, menu->actions(), spokenText(menu->title()) + " › ");
         } else if (!action->shortcut().isEmpty()) {
-            new QTreeWidgetItem(&group, {spokenText(action->text()),
+            new QTreeWidgetItem(&group, {prefix + spokenText(action->text()),
                                          action->shortcut().toString(QKeySequence::NativeText)});
         }
     }

@@ -94,6 +94,8 @@ void Document::replaceData(const QString& name, const Dataset& data, const QStri
     m_undoStack.push(new Change(
         *this, name, {data, optionsForOtherData(options()), title, ofExample ? QString() : notes()},
         0, true));
+    // Saving must ask for a name, and not write other data over the open project.
+    setPath({});
 }
 
 void Document::apply(const Content& content, bool refit) {

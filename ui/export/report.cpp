@@ -97,6 +97,7 @@ struct Illustration {
 Illustration illustrationOf(handout::Picture picture, ExportRequest request, JobControl& control) {
     request.title = QString();
     if (picture == handout::Picture::Plot) {
+        request.project.view.window.reset();
         return {*plotFigure(request, control), {640, 400}, Tr::tr("Plot")};
     }
     const bool large = request.moment->training.classes > 4;

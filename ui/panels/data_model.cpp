@@ -11,25 +11,25 @@ namespace plab {
 DataModel::DataModel(Session& session, QObject* parent)
     : QAbstractTableModel(parent), m_session(session) {}
 
-bool DataModel::refresh(Row first) {
+bool DataModel::refresh(RowSet rows) {
     const Dataset& data = m_session.playback().shownData();
-    const bool reshaped = first != m_first || data.rows() != m_data.rows() ||
-                          data.schema().features != m_data.schema().features;
+    const bool reshaped = rows != m_rows || data.schema().features != m_data.schema().features;
     if (reshaped) {
         beginResetModel();
     }
     m_data = data;
-    m_first = first;
+    m_rows = std::move(rows);
     if (reshaped) {
         endResetModel();
     } else if (rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     }
     return reshaped;
 }
 
 int DataModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : std::clamp(m_data.rows() - m_first, 0, pageSize);
+    return parent.isValid() ? 0 : int(m_rows.size());
 }
 
 int DataModel::columnCount(const QModelIndex& parent) const {
@@ -50,7 +50,7 @@ QVariant DataModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Row row = m_first + index.row();
+    const Row row = m_rows[index.row()];
     const int column = index.column();
     const int classIndex = classOf(m_data.tag(row));
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
@@ -60,9 +60,7 @@ QVariant DataModel::data(const QModelIndex& index, int role) const {
         }
         return column == classColumn() ? m_data.schema().classes[classIndex] : updatesText(row);
     }
-    if (role == Qt::DecorationRole && column == classColumn()) {
-        return classIcon(classIndex);
-    }
+
     const MomentPtr& moment = m_session.playback().moment();
     if (role == Qt::BackgroundRole && moment && moment->problem->data.isSameAs(m_data) &&
         moment->predictedClass(row) != classIndex) {
@@ -72,14 +70,22 @@ QVariant DataModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant DataModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::ToolTipRole && orientation == Qt::Horizontal && section > classColumn()) {
-        return Tr::tr("The updates that this point has caused so far.");
+    if (role == Qt::ToolTipRole && orientation == Qt::Horizontal) {
+        return section > classColumn() ? Tr::tr("The updates that this point has caused so far.")
+                                       : "<qt>" + headerData(section, orientation, Qt::DisplayRole)
+                                                      .toString()
+                                                      .toHtmlEscaped();
+    }
+    // Beside the row number, the marker stays in sight however many features there are.
+    if (role == Qt::DecorationRole && orientation == Qt::Vertical && section >= 0 &&
+        section < rowCount()) {
+        return classIcon(classOf(m_data.tag(m_rows[section])));
     }
     if (role != Qt::DisplayRole || section < 0) {
         return {};
     }
     if (orientation == Qt::Vertical) {
-        return m_data.schema().rowNumber(m_first + section);
+        return section < rowCount() ? m_data.schema().rowNumber(m_rows[section]) : QVariant();
     }
     if (section < classColumn()) {
         return shownName(m_data.schema().features[section]);
@@ -107,7 +113,7 @@ void DataModel::bringIntoView(Row row) {
 
 bool DataModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     Document& document = m_session.document();
-    const Row row = m_first + index.row();
+    const Row row = m_rows[index.row()];
     const QString text = value.toString().trimmed();
     const bool stale =
         document.data().rows() != m_data.rows() || document.data().width() != m_data.width();

@@ -13,9 +13,10 @@ public:
 
     DataModel(Session& session, QObject* parent);
 
-    /// Shows the rows from `first` on as they are now. Returns whether the table changed shape.
-    bool refresh(Row first);
-    Row firstRow() const { return m_first; }
+    /// Shows these rows as they are now. Returns whether the table changed shape.
+    bool refresh(RowSet rows);
+    /// The row of the data behind each line.
+    const RowSet& rows() const { return m_rows; }
     int classColumn() const { return m_data.width(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -31,7 +32,7 @@ private:
 
     Session& m_session;
     Dataset m_data;
-    Row m_first = 0;
+    RowSet m_rows;
 };
 
 } // namespace plab

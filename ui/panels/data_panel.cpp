@@ -23,7 +23,9 @@ public:
           m_model(new DataModel(session, this)) {
         m_table->setModel(m_model);
         m_table->verticalHeader()->show();
-        m_table->setIconSize({12, 12});
+        m_table->verticalHeader()->setResizeContentsPrecision(60);
+        m_table->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+        fitColumns();
         m_table->horizontalHeader()->setMinimumSectionSize(30);
         m_table->horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
 
@@ -45,6 +47,8 @@ public:
         layout->addLayout(buttons);
         layout->addWidget(m_table, 1);
         layout->addWidget(m_pager);
+        layout->addWidget(m_wrongOnly);
+        connect(m_wrongOnly, &QCheckBox::toggled, this, &DataPanel::invalidate);
 
         connect(&m_document, &Document::problemChanged, this, &DataPanel::invalidate);
         connect(&session.playback(), &Playback::momentChanged, this, &DataPanel::invalidate);
@@ -67,13 +71,23 @@ protected:
         const QScopedValueRollback syncing(m_syncing, true);
         const int column = std::max(0, m_table->currentIndex().column());
         const RowSet& selection = m_document.selection();
-        m_pager->setTotal(m_document.data().rows());
+        const std::optional<RowSet> wrong =
+            m_wrongOnly->isChecked() ? std::optional(wrongRows()) : std::nullopt;
+        const int total = wrong ? int(wrong->size()) : m_document.data().rows();
+        m_pager->setTotal(total);
         if (m_selectionStale && !selection.empty()) {
-            m_pager->turnTo(selection.front());
+            m_pager->turnTo(wrong ? std::ranges::lower_bound(*wrong, selection.front()) -
+                                        wrong->begin()
+                                  : selection.front());
         }
-        const bool reshaped = m_model->refresh(Row(m_pager->first()));
+        RowSet page;
+        for (auto line = Row(m_pager->first()); line < total && page.size() < DataModel::pageSize;
+             ++line) {
+            page.push_back(wrong ? (*wrong)[line] : line);
+        }
+        const bool reshaped = m_model->refresh(std::move(page));
         if (reshaped) {
-            m_table->fitColumns();
+            fitColumns();
         }
         if (std::exchange(m_selectionStale, false) || reshaped) {
             showSelection(column);
@@ -92,18 +106,36 @@ private:
         layout.addWidget(actionButton(action, Qt::ToolButtonIconOnly));
     }
 
+    RowSet wrongRows() const {
+        const Playback& playback = m_session.playback();
+        return playback.isCurrent() ? playback.moment()->rowsWhere([](Tag tag, int predicted) {
+            return classOf(tag) != predicted;
+        })
+                                    : RowSet();
+    }
+
+    /// Long names are cut short, so that more of a row fits the narrow panel.
+    void fitColumns() {
+        for (int column = 0; column < std::min(m_model->columnCount(), 40); ++column) {
+            m_table->fitColumn(column, qRound(56 * currentTheme().scale));
+        }
+    }
+
     void showSelection(int column) {
-        const RowSet& rows = m_document.selection();
-        const Row first = m_model->firstRow();
-        const auto end = std::ranges::lower_bound(rows, first + m_model->rowCount());
+        const auto selected = [this](int line) {
+            return line < m_model->rowCount() &&
+                   std::ranges::binary_search(m_document.selection(), m_model->rows()[line]);
+        };
         QItemSelection ranges;
-        for (auto begin = std::ranges::lower_bound(rows, first); begin != end;) {
-            const auto gap =
-                std::adjacent_find(begin, end, [](Row a, Row b) { return b != a + 1; });
-            const auto last = gap == end ? end - 1 : gap;
-            ranges.select(m_model->index(*begin - first, 0),
-                          m_model->index(*last - first, m_model->columnCount() - 1));
-            begin = last + 1;
+        for (int line = 0; line < m_model->rowCount(); ++line) {
+            const int first = line;
+            while (selected(line)) {
+                ++line;
+            }
+            if (line > first) {
+                ranges.select(m_model->index(first, 0),
+                              m_model->index(line - 1, m_model->columnCount() - 1));
+            }
         }
         if (!ranges.isEmpty()) {
             const QModelIndex current =
@@ -121,19 +153,17 @@ private:
         const QScopedValueRollback syncing(m_syncing, true);
         RowSet rows;
         for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
-            for (Row row = m_model->firstRow() + range.top();
-                 row <=
-                 std::min(m_model->firstRow() + range.bottom(), m_document.data().rows() - 1);
-                 ++row) {
-                rows.push_back(row);
-            }
+            rows.insert(rows.end(), m_model->rows().begin() + range.top(),
+                        m_model->rows().begin() + range.bottom() + 1);
         }
+        std::erase_if(rows, [this](Row row) { return row >= m_document.data().rows(); });
         std::ranges::sort(rows);
         rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
         m_document.select(std::move(rows));
     }
 
     void addRow() {
+        m_wrongOnly->setChecked(false);
         if (m_session.report(addPoints(m_document, std::vector<double>(m_document.data().width()),
                                        m_session.chosenClass()))) {
             m_document.select({m_document.data().rows() - 1});
@@ -187,6 +217,7 @@ private:
     Document& m_document;
     DataModel* m_model;
     TableView* m_table = new TableView("data-table", Tr::tr("Data"));
+    QCheckBox* m_wrongOnly = checkBox("wrong-only", Tr::tr("Wrong rows only"));
     Pager* m_pager = new Pager(DataModel::pageSize);
     /// True while one selection is being copied to the other.
     bool m_syncing = false;

@@ -37,6 +37,8 @@ public:
         m_classes->setModel(m_classModel);
         m_classes->setSelectionMode(QAbstractItemView::NoSelection);
         m_classes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_classes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_classes->horizontalHeader()->setStretchLastSection(false);
         layout->addWidget(m_macroNote, 6, 0, 1, 5);
         layout->addWidget(m_classes, 7, 0, 1, 5);
 
@@ -94,20 +96,9 @@ private:
         if (!m_session.playback().isCurrent()) {
             return;
         }
-        const Moment& moment = *m_session.playback().moment();
-        const Dataset& data = moment.problem->data;
         const auto wanted = Tag(actual | (showsTest() ? testBit : 0));
-        RowSet rows;
-        for (int index = 0; index < int(data.blocks().size()); ++index) {
-            const Block& block = data.blocks()[index];
-            for (int offset = 0; offset < block.rows(); ++offset) {
-                if (block.tags()[offset] == wanted &&
-                    moment.predicted[index][offset] == predicted) {
-                    rows.push_back(data.firstRowOf(index) + offset);
-                }
-            }
-        }
-        m_session.document().select(std::move(rows));
+        m_session.document().select(m_session.playback().moment()->rowsWhere(
+            [=](Tag tag, int given) { return tag == wanted && given == predicted; }));
     }
 
     /// Outlines the cell that the selected rows lie in, judging a large selection by a sample.
@@ -133,7 +124,9 @@ private:
     MatrixView* m_matrix = new MatrixView;
     std::array<QLabel*, 8> m_names{};
     std::array<QLabel*, 8> m_values{};
-    QLabel* m_macroNote = wrappedLabel(Tr::tr("The ratios are macro averages of these:"), "muted");
+    QLabel* m_macroNote = wrappedLabel(Tr::tr("mae, mse and sse count every neuron's output. The "
+                                              "ratios are macro averages of these:"),
+                                       "muted");
     TableView* m_classes = new TableView("class-metrics", Tr::tr("Metrics for each class"));
     TextTableModel* m_classModel = new TextTableModel(this);
 };

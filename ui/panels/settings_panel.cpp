@@ -4,6 +4,7 @@
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
@@ -36,7 +37,34 @@ public:
         showAutomaticRate();
     }
 
+protected:
+    /// Enter hands the keys back to the plot, but not after a refusal: what is typed next is meant
+    /// for the field, and on the plot it would edit the data.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+            QWidget::keyPressEvent(event);
+        } else if (m_error->isVisible()) {
+            m_edit->selectAll();
+        } else {
+            window()->findChild<QWidget*>("canvas")->setFocus();
+        }
+    }
+
 private:
+    void showRefusal() {
+        m_error->setText(Tr::tr("Not applied: it must be %1.").arg(m_spec.expected));
+        m_error->show();
+        setRole(*m_edit, "error");
+        // Once the layouts have made room for the message.
+        QTimer::singleShot(20, this, [this] {
+            for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget()) {
+                if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                    area->ensureWidgetVisible(m_error, 0, 8);
+                }
+            }
+        });
+    }
+
     bool choosesClass() const { return m_spec.name == "positive"; }
 
     QWidget* makeControl() {
@@ -83,8 +111,7 @@ private:
         Document& document = m_session.document();
         TrainingOptions options = document.options();
         if (!m_spec.set(options, text)) {
-            m_error->setText(Tr::tr("Not applied: it must be %1.").arg(m_spec.expected));
-            m_error->show();
+            showRefusal();
             return;
         }
         if (m_check != nullptr && options.noBias) {
@@ -98,6 +125,9 @@ private:
         const Document& document = m_session.document();
         const QString text = m_spec.text(document.options());
         m_error->hide();
+        if (m_edit != nullptr) {
+            setRole(*m_edit, "");
+        }
         if (m_check != nullptr) {
             m_check->setChecked(text == "true");
         } else if (m_combo == nullptr) {

@@ -117,6 +117,19 @@ QFont fittedFont(const Theme& theme, const QString& text, double width, double p
 
 void paintTextUpward(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                      const QColor& colour) {
+    // Chinese reads downward, with its characters upright.
+    const bool chinese = std::ranges::all_of(
+        text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+    const double pitch = font.pixelSize() * 1.15;
+    if (chinese && pitch * double(text.size()) <= rect.height()) {
+        QRectF cell(rect.left(), rect.center().y() - pitch * double(text.size()) / 2, rect.width(),
+                    pitch);
+        for (const QChar letter : text) {
+            paintText(painter, cell, Qt::AlignCenter, letter, font, colour);
+            cell.translate(0, pitch);
+        }
+        return;
+    }
     painter.save();
     painter.translate(rect.bottomLeft());
     painter.rotate(-90);

@@ -132,6 +132,8 @@ ChartView::ChartView() : m_chart(newChart(currentTheme(), Qt::AlignRight)) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
+    // The cursor is no item, so partial updates would leave pieces of it behind.
+    setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
 }
 

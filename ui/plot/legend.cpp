@@ -37,6 +37,10 @@ Legend::Legend(const PlotScene& scene, const Theme& theme, double width)
     for (const PlotScene::Line& line : scene.lines) {
         addLine(line.label, penOf(line, theme));
     }
+    if (!scene.hulls.empty()) {
+        addLine(Tr::tr("convex hulls"),
+                QPen(theme.classColour(scene.hulls.front().classIndex), 1.2 * theme.scale));
+    }
     for (const PlotScene::Mark& mark : scene.marks) {
         if (mark.shape == PlotScene::Mark::Shape::Box) {
             add(mark.label, [this, mark](QPainter& painter, QPointF centre) {

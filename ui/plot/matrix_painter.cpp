@@ -72,11 +72,12 @@ void MatrixPainter::paintClassName(QPainter& painter, const QRectF& rect, int in
                                    const Theme& theme) const {
     const double radius = std::min({4.5 * theme.scale, rect.width() / 2.6, rect.height() / 2.6});
     const double indent = 3.4 * radius;
-    const QFont font = theme.font(12);
+    const QFont font =
+        fittedFont(theme, m_names[index], std::max(rect.width() - indent, rect.width() * 0.75), 12);
     const double wanted = QFontMetricsF(font).horizontalAdvance(m_names[index]) + 1;
     const double room = rect.width() - indent;
     const bool named =
-        rect.height() >= 12 * theme.scale && room >= std::min(wanted, 24 * theme.scale);
+        rect.height() >= 12 * theme.scale && room >= std::min(wanted, 44 * theme.scale);
     const double width = named ? std::min(wanted, room) : 0;
     const double left = centred ? rect.center().x() - (indent + width) / 2 : rect.left();
     paintMarker(painter, {left + 1.6 * radius, rect.center().y()}, radius, Tag(m_classes[index]),

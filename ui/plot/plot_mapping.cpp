@@ -57,7 +57,9 @@ ViewState::Window fittedWindow(const Dataset& data, const PlotAxes& axes) {
     }
     const bool equal = !axes.isNumberLine() && x.half < 8 * y.half && y.half < 3 * x.half;
     y.half = axes.isNumberLine() ? 1 : y.half;
-    return {x.middle - x.half, x.middle + x.half, y.middle - y.half, y.middle + y.half, equal};
+    const double roomForEquation = fewPoints || axes.isNumberLine() ? 0 : 0.12 * y.half;
+    return {x.middle - x.half, x.middle + x.half, y.middle - y.half,
+            y.middle + y.half + roomForEquation, equal};
 }
 
 PlotMapping::PlotMapping(const ViewState::Window& window, const QRectF& area) : m_area(area) {

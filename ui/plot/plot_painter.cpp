@@ -38,7 +38,7 @@ void paintShading(QPainter& painter, const PlotMapping& mapping, const PlotScene
         }
         painter.setPen(
             QPen(seeThrough(theme.classColour(hull.classIndex), 0.7F), 1.2 * theme.scale));
-        painter.setBrush(seeThrough(theme.classColour(hull.classIndex), 0.1F));
+        painter.setBrush(seeThrough(theme.classColour(hull.classIndex), 0.05F));
         painter.drawPolygon(corners);
     }
     for (const PlotScene::Line& line : scene.lines) {

@@ -63,6 +63,7 @@ QString styleSheetOf(const Theme& theme) {
         {"@onAccent", theme.onAccent},
         {"@wrong", theme.wrong},
         {"@good", theme.good},
+        {"@progress", theme.tint(theme.accent, 0.4)},
         {"@hover", theme.tint(theme.accent, 0.12)},
         {"@faint", theme.tint(theme.muted, 0.55)}};
     for (const auto& [name, colour] : colours) {

@@ -36,9 +36,14 @@ TableView::TableView(const QString& objectName, const QString& accessibleName) {
 
 void TableView::fitColumns() {
     for (int column = 0; column < std::min(model()->columnCount(), 40); ++column) {
-        setColumnWidth(column, std::max(sizeHintForColumn(column) + 8,
-                                        horizontalHeader()->sectionSizeHint(column)));
+        fitColumn(column, INT_MAX);
     }
+}
+
+void TableView::fitColumn(int column, int widestHeading) {
+    setColumnWidth(column,
+                   std::max(sizeHintForColumn(column) + 8,
+                            std::min(horizontalHeader()->sectionSizeHint(column), widestHeading)));
 }
 
 void TableView::dataChanged(const QModelIndex& first, const QModelIndex& last,

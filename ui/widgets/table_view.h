@@ -14,6 +14,8 @@ public:
 
     /// Sizes the columns from the first rows only.
     void fitColumns();
+    /// The same for one column, whose heading may widen it only up to `widestHeading`.
+    void fitColumn(int column, int widestHeading);
 
 protected:
     void dataChanged(const QModelIndex& first, const QModelIndex& last,

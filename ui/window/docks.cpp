@@ -84,12 +84,27 @@ void installDocks(const WindowParts& parts) {
                                         {Tr::tr("Compare"), makeComparePanel},
                                     }));
 
-    window.resizeDocks({setup, matrix}, {226, 292}, Qt::Horizontal);
-    window.resizeDocks({setup, notes, verdict, matrix, step, run}, {480, 150, 140, 250, 220, 196},
-                       Qt::Vertical);
+    // The verdict and the notes need little room; a larger window's goes to the other panels.
+    const auto arrange = [=, &window] {
+        const int spareWidth = std::clamp(window.width() - 1280, 0, 640);
+        const int height = window.height() - 86;
+        const int spareHeight = std::max(0, height - 634);
+        const int verdictHeight = 140 + spareHeight / 8;
+        const int matrixHeight = 250 + spareHeight / 2;
+        window.resizeDocks({setup, matrix}, {226 + spareWidth / 4, 292 + spareWidth / 6},
+                           Qt::Horizontal);
+        window.resizeDocks({setup, notes, verdict, matrix, step, run},
+                           {height - 150, 150, verdictHeight, matrixHeight,
+                            height - verdictHeight - matrixHeight - 14, 196 + spareHeight / 4},
+                           Qt::Vertical);
+    };
+    arrange();
     panels.addSeparator();
     parts.add(panels, "reset-panels", Tr::tr("Reset the layout"), {},
-              [&window, state = window.saveState()] { window.restoreState(state); });
+              [&window, arrange, state = window.saveState()] {
+                  window.restoreState(state);
+                  arrange();
+              });
 }
 
 } // namespace plab

@@ -8,7 +8,6 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -30,6 +29,8 @@ MainWindow::MainWindow(Session& session, bool presenting)
                                         *menuBar()->addMenu(Tr::tr("&Help"))} {
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
     setContentsMargins(6, 0, 6, 0);
+    const QSize room = screen()->availableSize() - QSize(2, 32);
+    resize((room.width() >= 1800 ? QSize(1600, 940) : QSize(1280, 800)).boundedTo(room));
     setAcceptDrops(true);
     installEditActions(m_parts);
     installDataActions(m_parts);
@@ -55,8 +56,6 @@ MainWindow::MainWindow(Session& session, bool presenting)
     installDocks(m_parts);
     installStatusBar(m_parts);
 
-    const QSize frame(2, 32);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - frame));
     if (presenting) {
         keepOnlyEssentials();
     } else {
@@ -126,13 +125,6 @@ bool MainWindow::event(QEvent* event) {
             qobject_cast<QAbstractButton*>(focusWidget()) != nullptr) {
             event->accept();
             return true;
-        }
-    } else if (event->type() == QEvent::KeyPress &&
-               qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
-        // Finishing a field hands the keys back to the plot.
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-            m_parts.canvas.setFocus();
         }
     }
     return QMainWindow::event(event);

@@ -105,6 +105,8 @@ private:
         m_position->setText(moment ? positionText(*moment) + " · " + updatesText(moment->updates)
                                    : QString());
         if (!moment) {
+            const QSignalBlocker blocker(m_slider);
+            m_slider->setValue(0);
             m_outcome->clear();
             m_hold->hide();
             return;
