@@ -78,7 +78,7 @@ def window(bench: Bench) -> None:
     with display(bench):
         print_table(
             "The window",
-            "The 95th percentile, at 1280 × 800 on a virtual X display, with noisy points and their "
+            "The 95th percentile, at 1600 × 940 on a virtual X display, with noisy points and their "
             "mistakes marked. A frame is all the work of the window's thread between two paints. "
             "The memory limit is three times the features as doubles, plus 100 MiB.",
             ["", *(cell for rows in SIZES for cell in (f"{rows:,} points", "Limit"))],
