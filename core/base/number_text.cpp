@@ -28,11 +28,15 @@ QString exactNumber(double value) {
 }
 
 QString shownNumber(double value, int digits) {
+    constexpr int longestTypedNumber = 9;
     if (std::isnan(value)) {
         return Tr::tr("undefined");
     }
     if (std::isinf(value)) {
         return value > 0 ? "∞" : "−∞";
+    }
+    if (digits >= 6 && QString::number(value, 'g', longestTypedNumber).toDouble() == value) {
+        digits = std::max(digits, longestTypedNumber);
     }
     const double size = std::abs(value);
     const bool whole = size >= std::pow(10.0, digits - 1) && size < 1e10;

@@ -15,6 +15,7 @@ std::optional<double> parseTypedNumber(QString text);
 QString exactNumber(double value);
 
 /// For reading: at most `digits` significant digits, and a true minus sign.
+/// From six digits up, a decimal that ends within nine is not rounded, so shown arithmetic adds up.
 QString shownNumber(double value, int digits = 6);
 
 /// "(1, −0.8)"; a single value has no brackets, and a long list is cut short with "…".

@@ -50,6 +50,8 @@ private slots:
 
     void numbersReadAsOnPaper() {
         QCOMPARE(shownNumber(0.19999999999999996), "0.2");
+        QCOMPARE(shownNumber(1000000.25), "1000000.25");
+        QCOMPARE(shownNumber(1.0 / 3), "0.333333");
         QCOMPARE(shownNumber(-0.0), "0");
         QCOMPARE(shownNumber(-2000000), "−2000000");
         QCOMPARE(shownPercent(0.999999), "99.9999%");
