@@ -74,7 +74,7 @@ public:
         answers.wrong[first / 64] = wrong;
         answers.wrongPositives += std::popcount(wrong & positive);
         answers.wrongNegatives += std::popcount(wrong & ~positive);
-        for (int offset = 0; offset < 64; offset += lanes) {
+        for (int offset = 0; off != 0 && offset < 64; offset += lanes) {
             const std::array<std::uint8_t, 8> bits{std::uint8_t(off >> offset)};
             const Vector lead = hn::Sub(hn::LoadU(doubles, nets + offset), threshold);
             m_criterion.add(
