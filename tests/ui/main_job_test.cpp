@@ -146,7 +146,7 @@ private slots:
         QWheelEvent wheel(pixel, pixel, {}, {0, 240}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&driver.canvas(), &wheel);
         QCOMPARE(driver.canvas().mapping().xScale(), before.xScale() * 1.44);
-        QVERIFY((driver.pixelOf({1, 1}) - pixel).manhattanLength() <= 1);
+        QCOMPARE(driver.canvas().mapping().toData(QPointF(pixel)), before.toData(QPointF(pixel)));
         driver.drag({1, 1}, {0.5, 0.5}, Qt::MiddleButton);
         QVERIFY(driver.pixelOf({1, 1}).x() < pixel.x() - 50);
         driver.key(Qt::Key_F);
