@@ -4,6 +4,7 @@
 #include "app/figure_arguments.h"
 #include "core/base/tr.h"
 #include "core/engine/recorder.h"
+#include "core/learning/option_table.h"
 #include "ui/document/playback.h"
 #include "ui/export/export_view.h"
 #include "ui/plot/run_curves.h"
@@ -41,8 +42,7 @@ void addExportOptions(QCommandLineParser& parser) {
 }
 
 Error unknownChoice(const QString& option, const QString& value, const QStringList& names) {
-    return usageError(Tr::tr("%1 must be %2, not “%3”.")
-                          .arg(option, Tr::tr("one of %1").arg(names.join('|')), value));
+    return invalidValue(option, Tr::tr("one of %1").arg(names.join('|')), value);
 }
 
 /// Without `--view`, the first view that can be written in the file's format.
@@ -99,9 +99,8 @@ Status checkChoices(const QCommandLineParser& parser) {
     for (const QString option : {"at-epoch", "at-step"}) {
         bool whole = true;
         if (parser.isSet(option) && (parser.value(option).toLongLong(&whole) < 0 || !whole)) {
-            return usageError(Tr::tr("%1 must be %2, not “%3”.")
-                                  .arg("--" + option, Tr::tr("a whole number that is 0 or more"),
-                                       parser.value(option)));
+            return invalidValue("--" + option, Tr::tr("a whole number that is 0 or more"),
+                                parser.value(option));
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #include "app/figure_arguments.h"
 
 #include "core/base/tr.h"
+#include "core/learning/option_table.h"
 
 namespace plab {
 
@@ -22,9 +23,8 @@ Result<FigureFormat> figureFormatOf(const QCommandLineParser& parser) {
         const QStringList sides = parser.value("size").toLower().replace(u'×', u'x').split('x');
         format.pixels = {sides.value(0).toInt(), sides.value(1).toInt()};
         if (sides.size() != 2 || format.pixels.isEmpty()) {
-            return usageError(Tr::tr("%1 must be %2, not “%3”.")
-                                  .arg("--size", Tr::tr("a width and a height such as 1200x900"),
-                                       parser.value("size")));
+            return invalidValue("--size", Tr::tr("a width and a height such as 1200x900"),
+                                parser.value("size"));
         }
         format.dpi = std::max(
             96, int(96 * std::min(format.pixels.width() / 800.0, format.pixels.height() / 600.0)));

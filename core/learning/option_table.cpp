@@ -105,10 +105,14 @@ std::vector<OptionSpec> optionTable() {
     };
 }
 
+Error invalidValue(const QString& option, const QString& expected, const QString& value) {
+    return usageError(Tr::tr("%1 must be %2, not “%3”.").arg(option, expected, value));
+}
+
 Status OptionSpec::set(TrainingOptions& options, const QString& value) const {
     TrainingOptions changed = options;
     if (!parse(changed, value.trimmed())) {
-        return usageError(Tr::tr("%1 must be %2, not “%3”.").arg(name, expected, value));
+        return invalidValue(name, expected, value);
     }
     options = std::move(changed);
     return {};

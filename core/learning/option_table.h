@@ -40,6 +40,9 @@ struct OptionSpec {
 std::vector<OptionSpec> optionTable();
 constexpr int basicOptionCount = 5;
 
+/// The usage error for any option's value that is not what `expected` says.
+Error invalidValue(const QString& option, const QString& expected, const QString& value);
+
 Result<OptionSpec> findOption(const QString& name);
 Status setOption(TrainingOptions& options, const QString& name, const QString& value);
 
